@@ -6,11 +6,14 @@ import re
 import shlex
 import subprocess
 import sys
+import threading
 
 import pytest
+from click.testing import CliRunner
 
 from hanoilab import Puzzle, cli, deal, solve
 from hanoilab.cli import is_closed_pipe, serve
+from hanoilab.cli.deal import command as deal_command
 
 COMMAND = [sys.executable, "-m", "hanoilab"]
 
@@ -119,9 +122,17 @@ def test_a_distinct_deal_says_which_sizes_ran_out(hanoi):
     assert re.findall(r"only (\d+) different puzzles of (\d)", done.err) == [("2", "1"), ("8", "2")]
 
 
-def test_a_deal_that_may_take_minutes_says_so_first(hanoi):
-    slow, quick = (hanoi("deal", n, "--pegs", 4, "--minimum", "1..99") for n in (13, 12))
-    assert ("some minutes" in slow.err, slow.out.count("\n"), quick.err) == (True, 1, "")
+def test_a_deal_that_keeps_one_waiting_says_so(monkeypatch):
+    def after_the_timer(*sizes, **options):
+        for thread in threading.enumerate():
+            if isinstance(thread, threading.Timer):
+                thread.join()
+        yield from deal(*sizes, **options)
+
+    monkeypatch.setattr("hanoilab.cli.deal._QUIET_SECONDS", 0)
+    monkeypatch.setattr("hanoilab.cli.deal.deal", after_the_timer)
+    rare, plain = (CliRunner().invoke(deal_command, line) for line in ("6 --minimum 40", "6"))
+    assert ("Still dealing" in rare.stderr, rare.stdout.count("\n"), plain.stderr) == (True, 1, "")
 
 
 def test_the_command_deals_what_the_library_deals(hanoi):

@@ -1,9 +1,12 @@
 import hashlib
 from collections import Counter
+from itertools import product
+from unittest.mock import Mock
 
 import pytest
 
-from hanoilab import HanoiError, LimitError, Position, deal
+from hanoilab import HanoiError, LimitError, Position, Rules, deal, solve
+from hanoilab.solver import both_ends, dealing, numbering, three_pegs
 from tests import oracle
 
 
@@ -126,9 +129,52 @@ def test_an_argument_of_the_wrong_type_is_told_the_right_one(options):
 
 
 def test_a_range_that_no_try_meets_is_given_up():
-    assert max(oracle.distances_to((3,) * 3, oracle.pairs_of("classic", 4)).values()) == 5
+    longest = max(oracle.distances_to((2,) * 3, oracle.pairs_of("cyclic", 3)).values())
     with pytest.raises(LimitError, match="had a minimum in that range"):
-        next(deal(3, pegs=4, minimum=6))
+        next(deal(3, rules="cyclic", minimum=longest + 1))
+
+
+@pytest.mark.parametrize("goal", ["///6,5,4,3,2,1", "6,1/4/5,2/3"])
+@pytest.mark.parametrize("rules", ["classic", "cyclic", "adjacent"])
+def test_on_more_pegs_the_longest_puzzle_is_dealt_and_a_longer_one_refused(rules, goal):
+    places = Position.parse(goal).places
+    distances = oracle.distances_to(places, oracle.pairs_of(rules, 4))
+    longest = max(distances.values())
+    length, number = both_ends.furthest_from(places, Rules.parse(rules, 4))
+    assert length == distances[numbering.places_of(number, 6, 4)] == longest
+    with pytest.raises(LimitError, match=f"that was found needs {longest} moves"):
+        next(deal(goal=goal, rules=rules, minimum=longest + 1))
+    (dealt,) = deal(goal=goal, rules=rules, minimum=longest)
+    assert distances[dealt.puzzle.start.places] == longest
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"disks": 11, "pegs": 4, "rules": "adjacent", "minimum": 100_000},
+        {"disks": 11, "pegs": 4, "rules": "adjacent", "minimum": 100_000, "goal": "random"},
+        {
+            "disks": 3_000,
+            "rules": "cyclic",
+            "minimum": range(solve(3_000, rules="cyclic").length * 2, 3**3_000),
+        },
+    ],
+)
+def test_a_range_that_is_too_high_is_refused_after_few_tries(monkeypatch, options):
+    tries = Mock(wraps=dealing.solve_puzzle)
+    monkeypatch.setattr(dealing, "solve_puzzle", tries)
+    with pytest.raises(LimitError):
+        next(deal(**options))
+    assert 0 < tries.call_count < 200
+
+
+@pytest.mark.parametrize("rules", oracle.connected_rule_sets())
+def test_no_two_positions_are_further_apart_than_the_dealer_assumes(rules):
+    pairs = oracle.pairs_of(rules, 3)
+    furthest = max(
+        max(oracle.distances_to(goal, pairs).values()) for goal in product(range(3), repeat=4)
+    )
+    assert furthest <= three_pegs.most_moves(4, Rules.parse(rules, 3), {})
 
 
 @pytest.mark.parametrize(("disks", "pegs"), [(5, 4), (4, 5), (3, 6)])

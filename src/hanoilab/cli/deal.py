@@ -2,6 +2,9 @@
 
 import json
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from threading import Timer
 from typing import Any
 
 import click
@@ -20,9 +23,12 @@ from hanoilab.errors import LimitError
 from hanoilab.limits import MAX_DOWNLOAD_MOVES
 from hanoilab.numbers import counted, digits
 from hanoilab.puzzle.puzzle import Puzzle, agreed_size
-from hanoilab.solver.dealing import RANDOM_GOAL, deal, is_slow_to_close_in, model_of, most_moves
+from hanoilab.solver.dealing import RANDOM_GOAL, deal, model_of
 from hanoilab.solver.listing import Listing
 from hanoilab.solver.solution import Solution
+from hanoilab.solver.solving import at_most
+
+_QUIET_SECONDS = 3
 
 
 @click.command("deal")
@@ -74,16 +80,12 @@ def command(
     sizes = agreed_size(bare_sizes, sizes)
     total = count * (len(sizes) if sizes else 1)
     solutions = deal(sizes, count=count, **how)
-    largest = model_of(sizes[-1] if sizes else None, how["goal"], how["pegs"], how["rules"])
     if has_prompt:
+        largest = model_of(sizes[-1] if sizes else None, how["goal"], how["pegs"], how["rules"])
         _require_listable(largest, how["minimum"])
-    if how["minimum"] and is_slow_to_close_in(largest):
-        note(
-            f"With --minimum, a puzzle of {counted(largest.disks, 'disk')} may take hundreds of "
-            "searches, and so some minutes. A wider range is met sooner."
-        )
     dealt: Counter[int] = Counter()
-    with progress_bar("Dealing", is_beside_output=True) as progress:
+    waiting = _noting_a_wait() if how["minimum"] else nullcontext()
+    with waiting, progress_bar("Dealing", is_beside_output=True) as progress:
         for done, solution in enumerate(solutions, 1):
             record = _record(solution) | (_question(solution) if has_prompt else {})
             click.echo(json.dumps(record, separators=(",", ":")))
@@ -94,9 +96,23 @@ def command(
             note(f"Found only {counted(found, 'different puzzle')} of {counted(disks, 'disk')}.")
 
 
+@contextmanager
+def _noting_a_wait() -> Iterator[None]:
+    """One puzzle may take hundreds of searches, with nothing to show until it is found."""
+    message = "Still dealing: a rare minimum can take minutes, and a wider range is met sooner."
+    timer = Timer(_QUIET_SECONDS, note, [message])
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+
+
 def _require_listable(model: Puzzle, minimums: range | None) -> None:
     """On more pegs, whatever can be searched is short."""
-    longest = min(most_moves(model), minimums[-1]) if minimums else most_moves(model)
+    longest = at_most(model.disks, model.rules, {})
+    if minimums:
+        longest = min(longest, minimums[-1])
     if model.pegs == 3 and longest > MAX_DOWNLOAD_MOVES:
         raise LimitError(
             f"--prompt lists solutions of at most {MAX_DOWNLOAD_MOVES:,} moves, and one of "

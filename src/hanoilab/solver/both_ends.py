@@ -67,6 +67,16 @@ class ShortestWays:
         return self._by_moves_left[left].holds(*divmod(number, self._members))
 
 
+def furthest_from(goal: Sequence[Peg], rules: Rules) -> tuple[int, int]:
+    """The greatest distance to a goal, and the number of a position at it. One end does it all."""
+    end, length = _End(goal, rules), 0
+    while end.grow(MAX_SEARCH_BYTES):
+        end.drop_first_layer()
+        length += 1
+    last = end.layers[0]
+    return length, int(last.groups[-1]) * end.members + int(last.words[-1]).bit_length() - 1
+
+
 class _End:
     """The layers of the positions that lead to one position."""
 
@@ -102,3 +112,6 @@ class _End:
         self.layers.append(layer)
         self._bytes_of_layers += layer.size_in_bytes
         return layer
+
+    def drop_first_layer(self) -> None:
+        self._bytes_of_layers -= self.layers.pop(0).size_in_bytes

@@ -14,7 +14,7 @@ from struct import unpack
 from typing import SupportsIndex
 
 from hanoilab.errors import HanoiError, IllegalError, LimitError, MalformedError, require_type
-from hanoilab.limits import MAX_DEALING_TRIES, MAX_DEALT, MAX_SEARCH, MAX_WEB_SEARCH
+from hanoilab.limits import MAX_DEALING_TRIES, MAX_DEALT, MAX_SEARCH
 from hanoilab.numbers import brief, counted, digits
 from hanoilab.puzzle.pegs import Peg
 from hanoilab.puzzle.position import Position
@@ -22,7 +22,7 @@ from hanoilab.puzzle.puzzle import Puzzle
 from hanoilab.puzzle.rules import Rules
 from hanoilab.solver.frame_stewart import tower_length
 from hanoilab.solver.solution import Solution
-from hanoilab.solver.solving import at_least, require_searchable, solve_puzzle
+from hanoilab.solver.solving import at_least, at_most, require_searchable, solve_puzzle
 from hanoilab.solver.three_pegs import KnownTowers
 
 RANDOM_GOAL = "random"
@@ -66,9 +66,9 @@ def deal(
     sizes: Sequence[int | None] = disks if isinstance(disks, range) else [disks]
     if not sizes:
         raise MalformedError("The range of sizes is empty.")
-    for size in sizes[0], sizes[-1]:
-        _require_dealable(model_of(size, goal, pegs, rules), wanted)
     known: KnownTowers = {}
+    for size in sizes[0], sizes[-1]:
+        _require_dealable(model_of(size, goal, pegs, rules), wanted, known)
     models = (model_of(size, goal, pegs, rules) for size in sizes)
     dealers = (_Dealer(model, _is_random(goal), wanted, seed, known) for model in models)
     return chain.from_iterable(islice(dealer.puzzles(distinct), count) for dealer in dealers)
@@ -80,16 +80,6 @@ def model_of(
     """A puzzle with the size, the rules and any fixed goal of those that are dealt."""
     fixed = None if _is_random(goal) else goal
     return Puzzle.parse(None, fixed, disks=disks, pegs=pegs, rules=rules)
-
-
-def most_moves(model: Puzzle) -> int:
-    """No shortest way visits a position twice, and classic rules can make do with three pegs."""
-    return int((2 if model.rules.is_classic() else model.pegs) ** model.disks - 1)
-
-
-def is_slow_to_close_in(model: Puzzle) -> bool:
-    """Whether a range of minimums may take hundreds of searches that are each long."""
-    return _searched(model) > MAX_WEB_SEARCH
 
 
 class _Dealer:
@@ -107,6 +97,8 @@ class _Dealer:
         self._wanted = wanted or range(1, model.pegs**model.disks)
         self._texts = (f"hanoilab deal {model.disks} {model.pegs} {n} {seed}" for n in count())
         self._closes_in = _can_close_in(model, self._wanted)
+        self._longest: tuple[int, Puzzle] | None = None
+        """Of all the puzzles with the goals that have been searched whole."""
 
     def puzzles(self, distinct: bool) -> Iterator[Solution]:
         """None comes twice until new ones have run out; then all may come once more."""
@@ -130,9 +122,15 @@ class _Dealer:
         for solution in self._tries():
             if solution and solution.length in self._wanted:
                 return solution
+        disks = counted(self._model.disks, "disk")
+        if self._longest:
+            raise LimitError(
+                f"The longest puzzle of {disks} that was found needs "
+                f"{counted(self._longest[0], 'move')}: lower the minimum, or deal a larger size."
+            )
         raise LimitError(
-            f"No puzzle of {counted(self._model.disks, 'disk')} that was tried had a "
-            "minimum in that range: widen it, or choose another size."
+            f"No puzzle of {disks} that was tried had a minimum in that range: "
+            "widen it, or choose another size."
         )
 
     def _tries(self) -> Iterator[Solution | None]:
@@ -140,7 +138,8 @@ class _Dealer:
             rounds = chain.from_iterable(self._closing_in() for _ in count())
             yield from islice(rounds, _most_tries(self._model))
             self._closes_in = False
-        yield from self._walking_in()
+        if not self._longest or self._longest[0] >= self._wanted[0]:
+            yield from self._walking_in()
 
     def _closing_in(self) -> Iterator[Solution | None]:
         """Starts that come ever nearer to the wanted minimums.
@@ -154,9 +153,11 @@ class _Dealer:
         nearest: tuple[int, tuple[Peg, ...]] | None = None
         for loose in range(model.disks, 0, -1):
             fixed = nearest[1][loose:] if nearest else ()
-            if nearest and at_least(nearest[1], model, loose, self._known) > most:
-                # The rest of the round must fail, but later ones come after all its draws.
-                yield from (None for _ in islice(self._texts, loose * draws))
+            if nearest and (
+                at_least(nearest[1], model, loose, self._known) > most
+                or at_most(loose, model.rules, self._known) < nearest[0]
+            ):
+                yield from self._passed_over(loose * draws)
                 return
             free = loose - _DISKS_THAT_DECIDE
             for _ in range(draws):
@@ -167,9 +168,29 @@ class _Dealer:
                     continue
                 solution = self._solve(model.starting_at(Position(places, model.pegs)))
                 yield solution
+                if not nearest and solution.length < self._wanted[0] and self._is_too_near(model):
+                    yield from self._passed_over(loose * draws - 1)
+                    return
                 miss = max(self._wanted[0] - solution.length, solution.length - most)
                 if nearest is None or miss < nearest[0]:
                     nearest = miss, places
+
+    def _passed_over(self, tries: int) -> Iterator[None]:
+        """The rest of a round that must fail. Later rounds come after all its draws."""
+        return (None for _ in islice(self._texts, tries))
+
+    def _is_too_near(self, model: Puzzle) -> bool:
+        """Whether every start is too near this goal: one search, in place of hundreds."""
+        if model.pegs == 3:
+            return False
+        from hanoilab.solver.search import furthest
+
+        if not (found := furthest(model.goal.places, model.rules)):
+            return False
+        length, start = found
+        if not self._longest or length > self._longest[0]:
+            self._longest = length, model.starting_at(start)
+        return length < self._wanted[0]
 
     def _walking_in(self) -> Iterator[Solution]:
         """Starts that are ever further from the goal, each cut down to the wanted minimums.
@@ -177,8 +198,8 @@ class _Dealer:
         The rest of a shortest way is a shortest way, so any start that is far enough will do.
         """
         goal = self._goal()
-        for start in self._ever_further(goal):
-            way = self._solve(Puzzle(start, goal, self._model.rules))
+        puzzles = (Puzzle(start, goal, self._model.rules) for start in self._ever_further(goal))
+        for way in map(self._solve, chain(puzzles, self._longest[1:] if self._longest else ())):
             excess = way.length - self._wanted[-1]
             if excess > 0:
                 way = self._solve(way.puzzle.starting_at(way.position_after(excess)))
@@ -222,11 +243,11 @@ def _minimums(minimum: int | range) -> range:
     return wanted
 
 
-def _require_dealable(model: Puzzle, wanted: range | None) -> None:
+def _require_dealable(model: Puzzle, wanted: range | None, known: KnownTowers) -> None:
     if not model.disks:
         raise HanoiError("A dealt puzzle has at least 1 disk.")
     require_searchable(_searched(model), model.rules, MAX_SEARCH)
-    if wanted and wanted.start > most_moves(model):
+    if wanted and wanted.start > at_most(model.disks, model.rules, known):
         raise IllegalError(
             f"No puzzle of {counted(model.disks, 'disk')} under these rules needs "
             f"{counted(wanted.start, 'move')}: lower the minimum, or deal only larger sizes."

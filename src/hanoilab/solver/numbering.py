@@ -20,6 +20,10 @@ def number_of(places: Sequence[Peg], pegs: int) -> int:
     return sum(peg * int(pegs**index) for index, peg in enumerate(places))
 
 
+def places_of(number: int, disks: int, pegs: int) -> tuple[Peg, ...]:
+    return tuple(number // pegs**index % pegs for index in range(disks))
+
+
 def predecessor_function(disks: int, rules: Rules) -> Callable[[Numbers], Numbers]:
     """What gives, by position and pair of pegs, the position one move before, or else itself.
 

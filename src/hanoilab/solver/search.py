@@ -10,9 +10,9 @@ from hanoilab.puzzle.move import Move
 from hanoilab.puzzle.pegs import Peg
 from hanoilab.puzzle.position import Position
 from hanoilab.puzzle.rules import Rules
-from hanoilab.solver.both_ends import ShortestWays
+from hanoilab.solver.both_ends import ShortestWays, TooFarError, furthest_from
 from hanoilab.solver.distances import distances_to
-from hanoilab.solver.numbering import number_of
+from hanoilab.solver.numbering import number_of, places_of
 from hanoilab.solver.stages import Stage
 
 
@@ -31,6 +31,20 @@ def plan(
     distances = distances_to(goal, rules)
     length = int(distances[number_of(start, rules.pegs)])
     return _walk(start, rules, length, lambda number, left: distances[number] == left)
+
+
+@lru_cache(maxsize=1)
+def furthest(goal: tuple[Peg, ...], rules: Rules) -> tuple[int, Position] | None:
+    """The greatest minimum of any start, and such a start. None where the search does not fit."""
+    if rules.pegs ** len(goal) > MAX_QUICK_SEARCH:
+        try:
+            length, number = furthest_from(goal, rules)
+        except TooFarError:
+            return None
+    else:
+        distances = distances_to(goal, rules)
+        length, number = int(distances.max()), int(distances.argmax())
+    return length, Position(places_of(number, len(goal), rules.pegs), rules.pegs)
 
 
 def _walk(

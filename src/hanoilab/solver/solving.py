@@ -110,6 +110,17 @@ def at_least(
     return three_pegs.plan(start[:count], goal[:count], model.rules, known, free).length
 
 
+def at_most(free: int, rules: Rules, known: three_pegs.KnownTowers) -> int:
+    """How far apart two positions can be that differ in only their `free` smallest disks.
+
+    No shortest way visits a position twice, and classic rules can make do with three pegs.
+    """
+    most = int((2 if rules.is_classic() else rules.pegs) ** free - 1)
+    if rules.pegs > 3 or rules.is_classic():
+        return most
+    return min(most, three_pegs.most_moves(free, rules, known))
+
+
 def distance(puzzle: Puzzle) -> int:
     """The length of a solution, for asking often: on more pegs it is one look-up.
 

@@ -41,6 +41,17 @@ def plan(
     return _route(largest, start[-1], goal[-1], gather, towers[largest - 1], scatter, rules, None)
 
 
+def most_moves(disks: int, rules: Rules, known: KnownTowers) -> int:
+    """No two positions are further apart.
+
+    One way to gather is to move the tower so far onto each next disk, and scattering is the same.
+    """
+    towers = known[rules] = _grown(known.get(rules) or _small_towers(rules), disks, rules)
+    return 2 * sum(
+        max(way.length for ways in tower for way in ways) for tower in towers[: disks + 1]
+    )
+
+
 def _route(
     disk: int,
     source: Peg,

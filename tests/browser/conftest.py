@@ -15,6 +15,14 @@ SETTINGS = {"locale": "en-GB", "timezone_id": "UTC"}
 OURS = f"http://{HOST}:", "http://127.0.0.1:", "blob:", "data:"
 LONG = 90_000
 """For whatever waits for Python to start."""
+THRIFT = [
+    # With every core at work, more processes and threads only add messages between them.
+    "--disable-gpu",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    # Optimising Python's WebAssembly takes longer than a test then runs it.
+    "--js-flags=--liftoff-only",
+]
 
 expect.set_options(timeout=15_000)
 
@@ -27,6 +35,7 @@ def browser():
         flags = [
             f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
             "--no-proxy-server",
+            *THRIFT,
         ]
         yield playwright.chromium.launch(executable_path=path, args=flags)
 

@@ -41,6 +41,11 @@ def within(budget: Budget) -> Iterator[None]:
         _present.reset(outer)
 
 
+def is_bounded() -> bool:
+    """False where the work runs on its asker's own machine."""
+    return _present.get() is not None
+
+
 def consult() -> None:
     """Call it at least every few hundredths of a second."""
     budget = _present.get()

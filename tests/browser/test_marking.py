@@ -1,5 +1,6 @@
 import csv
 import io
+import random
 import re
 
 import pytest
@@ -26,15 +27,19 @@ def add(page, files, names):
     expect(page.get_by_role("rowheader")).to_have_text(names, timeout=PYTHON_STARTS)
 
 
-def test_a_zip_is_marked_kept_added_to_and_thinned(teacher):
+def test_a_zip_is_marked_kept_added_to_and_thinned(teacher, tmp_path):
     files = {
         f"{moodle(1, '=Pupil 1')}/a.py": SWAPPED.replace("\n", "\r\n").encode("utf-16"),
         f"{moodle(2)}/mine.zip": zipped({"a.py": RETURNING}),
         f"{moodle(3)}/A.java": classes.JAVA,
+        # Too much for a server, both packed and unpacked.
+        f"{moodle(3)}/report.pdf": random.Random(1).randbytes(11_000_000) + bytes(50_000_000),
         "list.csv": "",
     }
     names, cells = ["=Pupil 1", "Pupil 2", "Pupil 3"], teacher.locator("#marks td")
-    add(teacher, {"Week 3.zip": zipped(files)}, names)
+    saved = on_disk(tmp_path, {"Week 3.zip": zipped(files)}) / "Week 3.zip"
+    teacher.locator("#run-files").set_input_files(saved)
+    expect(teacher.get_by_role("rowheader")).to_have_text(names, timeout=PYTHON_STARTS)
     expect(cells).to_contain_text(["Not run yet", "Not run yet", "A.java is Java"])
     expect(teacher.locator("#others")).to_contain_text("list.csv")
     assert teacher.locator("iframe").count() == 0
@@ -72,7 +77,9 @@ def test_a_folder_can_go_to_a_table_of_its_own_and_a_bad_zip_loses_nothing(teach
     teacher.locator("#class-folder").set_input_files(on_disk(tmp_path, files) / "w-submissions")
     expect(teacher.locator("#marks h3")).to_contain_text(["w-submissions", "Programs"])
     add(teacher, {"bad.zip": zipped({"../a.py": ""})}, ["a", "b", "a"])
-    expect(teacher.locator("#marking-error")).to_contain_text("leads out of its folder")
+    expect(teacher.locator("#marking-error")).to_contain_text(
+        "leads out of its folder", timeout=PYTHON_STARTS
+    )
 
 
 def test_two_assignments_alike_are_listed_and_get_a_table_each(teacher):

@@ -7,11 +7,11 @@ from typing import Annotated
 from hanoilab.formats.folders import entries_at
 from hanoilab.language import settled, undecided
 from hanoilab.limits import (
-    MAX_BODY_BYTES,
     MAX_CLASS_FILES,
     MAX_MARKED_LINKS,
     MAX_TASKS,
     MAX_TYPED,
+    MAX_UNPACKED_BYTES,
     Most,
 )
 from hanoilab.service.messages import Name, Text, Typed, Upload
@@ -46,7 +46,7 @@ class Marks:
 @dataclass(frozen=True, slots=True)
 class ClassFile:
     path: Typed
-    size: Annotated[int, Most(MAX_BODY_BYTES)]
+    size: Annotated[int, Most(MAX_UNPACKED_BYTES)]
 
 
 @dataclass(frozen=True, slots=True)

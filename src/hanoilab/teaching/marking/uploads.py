@@ -6,13 +6,18 @@ from dataclasses import replace
 from hashlib import sha256
 from typing import NamedTuple
 
-from hanoilab.budget import consult
+from hanoilab.budget import consult, is_bounded
 from hanoilab.errors import HanoiError, LimitError
 from hanoilab.formats.folders import Entry, File, Folder, Unpacker, is_zip
 from hanoilab.formats.links import tokens_in
 from hanoilab.formats.text import decode, decode_stream
 from hanoilab.language import tr
-from hanoilab.limits import MAX_MARKED_LINKS, MAX_PROGRAM, MAX_WEB_UNPACKED_BYTES
+from hanoilab.limits import (
+    MAX_MARKED_LINKS,
+    MAX_PROGRAM,
+    MAX_SERVER_UNPACKED_BYTES,
+    MAX_UNPACKED_BYTES,
+)
 from hanoilab.teaching.assignments import HandIn, Program, open_hand_in, program_in, seal_hand_in
 from hanoilab.teaching.lab.exercises import Exercise
 from hanoilab.teaching.marking.programs import USUAL_NAME, function_in
@@ -30,7 +35,7 @@ class Uploaded(NamedTuple):
 
 def uploaded(entries: Sequence[Entry], table: HandIn, exercise: Exercise) -> Uploaded:
     """`table` has the title and the id that each program's hand-in is to have."""
-    unpacker = Unpacker(MAX_WEB_UNPACKED_BYTES)
+    unpacker = Unpacker(MAX_SERVER_UNPACKED_BYTES if is_bounded() else MAX_UNPACKED_BYTES)
     if len(entries) == 1 and isinstance(entries[0], File) and is_zip(entries[0]):
         entries = [unpacker.opened(entries[0])]
     else:

@@ -31,12 +31,7 @@ let isLocal = site.isStatic;
  * @returns {Promise<Operations[Name]["reply"]>} It fails only with a Refusal.
  */
 export async function ask(name, request, unwanted) {
-  const { upload, ...fields } = /** @type {{upload?: Blob | string}} */ (request);
-  const sending = {
-    name,
-    fields: JSON.stringify(fields),
-    upload: upload === undefined ? null : new Blob([upload]),
-  };
+  const sending = sendingOf(name, request);
   // A server hangs up on too large a body, which would look as if it were away.
   if ((sending.upload?.size ?? sending.fields.length) > MAX_BODY_BYTES)
     throw new Refusal(
@@ -44,6 +39,15 @@ export async function ask(name, request, unwanted) {
     );
   const reply = await requests.add((signal) => send(sending, signal), unwanted);
   return /** @type {Operations[Name]["reply"]} */ (reply);
+}
+
+/**
+ * The engine in this browser, on a server's pages too. It has no limit on an upload.
+ * @type {typeof ask}
+ */
+export async function askHere(name, request, unwanted) {
+  const reply = requests.add((signal) => local.send(sendingOf(name, request), signal), unwanted);
+  return /** @type {Promise<any>} */ (reply);
 }
 
 /** A way of asking in which each request calls off the one before, so no reply comes late. */
@@ -60,6 +64,20 @@ export class Channel {
     this.#latest.abort();
     this.#latest = new AbortController();
   }
+}
+
+/**
+ * @param {string} name
+ * @param {object} request
+ * @returns {Sending}
+ */
+function sendingOf(name, request) {
+  const { upload, ...fields } = /** @type {{upload?: Blob | string}} */ (request);
+  return {
+    name,
+    fields: JSON.stringify(fields),
+    upload: upload === undefined ? null : new Blob([upload]),
+  };
 }
 
 /**

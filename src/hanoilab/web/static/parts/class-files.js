@@ -1,8 +1,8 @@
 /** Taking in a class's work, from any page. Nothing in it is run until the teacher says so. */
 
-import { ask } from "../engine/client.js";
+import { ask, askHere } from "../engine/client.js";
 import { MAX_BODY_BYTES, MAX_NAME } from "../engine/generated/constants.js";
-import { MAX_CLASS_FILES } from "../engine/generated/lab.js";
+import { MAX_CLASS_FILES, MAX_UNPACKED_BYTES } from "../engine/generated/lab.js";
 import { Refusal } from "../engine/refusal.js";
 import { shorten, today } from "../model/format.js";
 import { keepTables, OF_FILES } from "../model/hand-ins.js";
@@ -10,6 +10,7 @@ import { tr } from "../model/language.js";
 import { newId } from "../model/store.js";
 import { bytesOf, pathOf } from "./files.js";
 import { store } from "./saved.js";
+import { site } from "./site.js";
 
 /** @typedef {{id: string, title: string, exercise: string}} FileTable */
 
@@ -40,15 +41,21 @@ export async function linksInFiles(given, table) {
       tr("At most {most} files can be marked at a time.", { most: MAX_CLASS_FILES }),
     );
   const sent = files.map((file) => (ONLY_LISTED.test(file.name) ? new Blob() : file));
-  if (sent.reduce((sum, { size }) => sum + size, 0) > MAX_BODY_BYTES)
+  const size = sent.reduce((sum, { size }) => sum + size, 0);
+  const most = site.runtime ? MAX_UNPACKED_BYTES : MAX_BODY_BYTES;
+  if (size > most)
     throw new Refusal(
       tr(
         "That is over this page's limit of {megabytes} MB. Unpack the zip and add its folder, so that reports and pictures are left out.",
-        { megabytes: MAX_BODY_BYTES / 1e6 },
+        { megabytes: most / 1e6 },
       ),
     );
-  const parts = (await Promise.all(sent.map(bytesOf))).map((part) => part ?? new Blob());
-  const { links, others } = await ask("marking/files", {
+  // What may be too much for a server stays on this device, where its programs will run anyway.
+  const staysHere = site.runtime && (size > MAX_BODY_BYTES || files.some(isZip));
+  const parts = staysHere
+    ? sent
+    : (await Promise.all(sent.map(bytesOf))).map((part) => part ?? new Blob());
+  const { links, others } = await (staysHere ? askHere : ask)("marking/files", {
     ...table,
     files: files.map((file, index) => ({ path: pathOf(file), size: parts[index].size })),
     upload: new Blob(parts),
@@ -72,7 +79,12 @@ export async function linksInFiles(given, table) {
  */
 export function newFileTable(files, exercise) {
   const [top, ...others] = new Set(files.map((file) => pathOf(file).split("/")[0]));
-  const isNamed = !others.length && (/\.zip$/i.test(top) || top !== files[0].name);
+  const isNamed = !others.length && (isZip(files[0]) || top !== files[0].name);
   const title = isNamed ? top.replace(/\.zip$/i, "") : `Programs ${today()}`;
   return { id: OF_FILES + newId(), title: title.slice(0, MAX_NAME), exercise };
+}
+
+/** @param {File} file */
+function isZip(file) {
+  return /\.zip$/i.test(file.name);
 }

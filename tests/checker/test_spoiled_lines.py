@@ -109,3 +109,24 @@ def test_a_remark_on_any_line_fails_no_right_list(form):
         rows.insert(random.randrange(len(rows) + 1), random.choice(REMARKS))
         report = check("\n".join(rows), disks=3)
         assert report.verdict in ("optimal", "unreadable"), "\n".join([*rows, str(report)])
+
+
+@pytest.mark.parametrize(
+    ("form", "right", "slip"),
+    [
+        ("triples", "[3, 0, 1]", "3, 0, 1]"),
+        ("triples with comments", "[4, 0, 2]", "[4, 0, 2]]"),
+        ("side by side", "[4, 3, 2, 1] []", "4, 3, 2, 1] []"),
+        ("side by side", "[4, 3, 2, 1] []", "[4, 3, 2, 1] [;]"),
+        ("nested", "[[4, 1], [3], [2]]", "[[4, 1], [3], [2];"),
+        ("bullets", "- Tower A: []", "- Tower A: ["),
+    ],
+)
+def test_a_slip_in_the_brackets_of_data_fails_no_right_list(form, right, slip):
+    whole = write(form, solution(4), 4)
+    assert check(whole.replace(right, slip, 1), disks=4).verdict == "unreadable"
+
+
+def test_a_heading_is_not_taken_for_an_empty_peg():
+    text = "Starting state:\nA: 1\nB: 0\nC: 0\n\nSubsequent states:\n\nA: 0\nB: 0\nC: 1\n"
+    assert check(text, disks=1).verdict == "optimal"

@@ -6,9 +6,10 @@ from itertools import count
 
 import pytest
 
-from hanoilab import HanoiError
+from hanoilab import HanoiError, limits
 from hanoilab.budget import Budget, StoppedError, within
 from hanoilab.service import OPERATIONS, wire
+from tests.classes import zipped
 
 WANDER = {"task": "disks=9", "actions": "ABBA" * 20_000, "milliseconds": 1, "answers": []}
 PROGRESS = {"settings": "level=9000&kind=position", "marks": [], "since": 0}
@@ -123,3 +124,12 @@ def test_the_checkers_page_judges_what_the_solvers_page_solves():
     listing = json.dumps(answer("solver/solution", {"query": query})["moves"])
     checked = answer("check", {"query": query, "name": "", "unsent": None}, listing.encode())
     assert checked["verdict"] == "optimal"
+
+
+def test_a_server_unpacks_less_of_a_zip_than_the_teachers_own_device():
+    upload = zipped({"a.py": "", "report.pdf": bytes(limits.MAX_SERVER_UNPACKED_BYTES + 1)})
+    files = [{"path": "class.zip", "size": len(upload)}]
+    fields = json.dumps({"exercise": "recursion", "files": files, "title": "", "id": "a"}).encode()
+    assert "#result-" in OPERATIONS["marking/files"].answer(fields, upload)
+    with within(Budget()), pytest.raises(HanoiError, match="past the limit of 50 MB"):
+        OPERATIONS["marking/files"].answer(fields, upload)

@@ -8,6 +8,7 @@ from hanoilab.checker.lists import MOVES_TRIED, MoveList
 from hanoilab.checker.pieces import ROUTINE, Cut, Found, Piece, Remark, Style, garbled
 from hanoilab.checker.replay import Replay
 from hanoilab.checker.resemblance import Resemblance
+from hanoilab.checker.sections import Section
 from hanoilab.checker.settings import Settings
 
 _LINKED = (Style.TABLE, Style.OBJECT, Style.PLAN, Style.LINKED, Style.ARRAY)
@@ -19,9 +20,10 @@ class Account:
     the list breaks off, `cut` is the line, and `left_out` holds the moves from there on."""
 
     def __init__(
-        self, chosen: MoveList, others: list[MoveList], pieces: list[Piece], settings: Settings
+        self, chosen: MoveList, others: list[MoveList], section: Section, settings: Settings
     ) -> None:
-        self.pieces, self.others, self.alike = pieces, others, Resemblance(chosen.found)
+        self.text, self.pieces = section.text, (pieces := section.pieces)
+        self.others, self.alike = others, Resemblance(chosen.found)
         self._chosen, self.settings = chosen, settings
         self._list_of: dict[Piece, MoveList] = {p: one for one in others for p in one.found}
         first, last = chosen.found[0].at, chosen.found[-1].at

@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 
 from hanoilab.budget import consult
 from hanoilab.checker.accounting import Account
-from hanoilab.checker.pieces import Found, Piece, Remark, Shown, Style, Written
+from hanoilab.checker.pieces import ROUTINE, Found, Piece, Remark, Shown, Style, Written
 from hanoilab.checker.replay import Replay
 from hanoilab.language import msg
 
@@ -24,6 +24,7 @@ _OTHER_WORDS = msg(
     "Line {line} is worded unlike the moves, and the verdict depends on whether it is one."
 )
 _HOLE = msg("Line {line} is not read as a move, but stands where one seems to be missing.")
+_BRACKETS = msg("The list from line {line} is short of moves, and its brackets do not match.")
 _NO_MOVES = msg("The lines from {line} may be pictures or counts rather than moves.")
 _DISAGREE = msg("The moves and the positions do not agree, from line {line}.")
 _MORE_TO_COME = msg("The list is right up to line {line}, but breaks off there with more to come.")
@@ -100,6 +101,10 @@ def doubts_of_a_failure(account: Account, minimum: int) -> Iterator[tuple[str, i
         if len(some) >= min(minimum, 2) and replay.solves(some):
             yield why, line
     if len(found) < minimum:
+        # One bracket too many ends data early, or begins it late, wherever the slip is.
+        surplus = [account.text.count(b) - account.text.count(a) for a, b in ("[]", "{}")]
+        if 1 in surplus and not ROUTINE <= legal < len(found):
+            yield _BRACKETS, found[0].line
         yield from ((_HOLE, hole.line) for hole in _holes(account, near, legal, minimum))
     if legal < len(found) and _may_be_pictures(account, legal):
         yield _NO_MOVES, found[0].line
@@ -127,7 +132,9 @@ def _unread_data(account: Account, remarks: list[Remark]) -> list[Piece]:
         return data
     # One move before data is more likely the puzzle that the data solves.
     rest = "".join(p.text for p in account.pieces[first.at :] if p.line == first.line)
-    return [*data, first] if _DATA.search(rest, _LONGEST_MOVE) else data
+    pictures = sum(isinstance(piece, Shown) for piece in account.pieces)
+    is_before_data = _DATA.search(rest, _LONGEST_MOVE) or pictures >= ROUTINE
+    return [*data, first] if is_before_data else data
 
 
 def _spoiled_pictures(account: Account, pieces: list[Piece]) -> list[Piece]:
@@ -138,12 +145,16 @@ def _spoiled_pictures(account: Account, pieces: list[Piece]) -> list[Piece]:
     rows = [*unread, *(p for p in pieces if isinstance(p, Remark) and p.times < 10)]
     alike = [p for p in rows if re.search(r"[\d|]", p.text) and len({*p.text} - drawn) < 2]
     has_new_disks = account.found[0].move.fault and account.replay.naming.first_disk == 0
-    return [*alike, *(p for p in rows if "]" in p.text), *account.found[: bool(has_new_disks)]]
+    return [
+        *alike,
+        *(p for p in rows if re.search(r"[\[\]]", p.text)),
+        *account.found[: bool(has_new_disks)],
+    ]
 
 
 def _may_be_pictures(account: Account, legal: int) -> bool:
-    """Fewer moves than positions; or values with no link between them, if many cannot be moves or
-    more stand among them."""
+    """Fewer moves than positions; mostly garbled ones; or values with no link between them, if
+    many cannot be moves or more stand among them."""
     found, naming, (style, sort, _) = account.found, account.replay.naming, account.found[0].form
     misfits = sum(m.move.source == m.move.target or not naming.is_fixed(m.move) for m in found)
     between = account.pieces[found[0].at : found[-1].at]
@@ -152,7 +163,8 @@ def _may_be_pictures(account: Account, legal: int) -> bool:
     shown = sum(len(other) for other in others if other.form.style is Style.POSITIONS)
     is_odd = misfits > max(1, len(found) / 4) or rows - 1 > len(found)
     could_be_data = style >= Style.COMMAND and (sort == "N" or misfits == len(found))
-    return shown > len(found) or (could_be_data and is_odd)
+    unread = sum(bool(one.move.garbled) for one in found)
+    return max(shown, 2 * unread) > len(found) or (could_be_data and is_odd)
 
 
 def other_meanings(found: list[Found], replay: Replay) -> Iterator[list[Found]]:

@@ -49,7 +49,7 @@ def read(text: str, settings: Settings) -> tuple[Account, dict[Found, str]]:
     if not (chosen and is_a_list(chosen, sum(len(s.pieces) for s in sections), settings)):
         raise settings.doubt(_NO_FIT if settings.template else settings.advice.no_list)
     others = [one for one in lists if lists[one] is lists[chosen] and one is not chosen]
-    account = Account(chosen, others, lists[chosen].pieces, settings)
+    account = Account(chosen, others, lists[chosen], settings)
     _require_known_pegs(account)
     aside = {one: "thought" if s.is_thought else "untagged" for s in sections for one in s.found()}
     aside |= {one: other.set_aside for other in lists for one in other.found}

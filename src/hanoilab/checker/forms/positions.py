@@ -95,7 +95,10 @@ class Positions:
         pegs = self._pegs
         named = re.findall(rf"({_NAMED_PEG})({_DISKS})", text) if _LETTER.search(text) else []
         names = tuple(self._name(name) for name, _ in named)
-        is_alike = len({name[0].isupper() for name, _ in named}) == 1
+        # A heading such as "Starting state:" would pass for an empty peg, but for its words.
+        is_alike = (
+            len({(name[0].isupper(), len(re.findall(r"\w+", name))) for name, _ in named}) == 1
+        )
         if len({*names} - {""}) == len(names) == pegs and is_alike and any(d for _, d in named):
             picture = Picture(names, tuple(_numbers(disks) for _, disks in named), text)
             # Numbered moves look the same, but for the numbers in them.

@@ -120,9 +120,10 @@ def test_a_remark_on_any_line_fails_no_right_list(form):
         ("side by side", "[4, 3, 2, 1] []", "[4, 3, 2, 1] [;]"),
         ("nested", "[[4, 1], [3], [2]]", "[[4, 1], [3], [2];"),
         ("bullets", "- Tower A: []", "- Tower A: ["),
+        ("letters", "A: \n", "A: \nDone.\n"),
     ],
 )
-def test_a_slip_in_the_brackets_of_data_fails_no_right_list(form, right, slip):
+def test_a_slip_in_data_or_a_picture_fails_no_right_list(form, right, slip):
     whole = write(form, solution(4), 4)
     assert check(whole.replace(right, slip, 1), disks=4).verdict == "unreadable"
 

@@ -99,6 +99,8 @@ class Positions:
         is_alike = (
             len({(name[0].isupper(), len(re.findall(r"\w+", name))) for name, _ in named}) == 1
         )
+        # One blank line among them lies between two pictures.
+        is_alike &= len(re.findall(r"\n\s*\n", text)) in (0, pegs - 1)
         if len({*names} - {""}) == len(names) == pegs and is_alike and any(d for _, d in named):
             picture = Picture(names, tuple(_numbers(disks) for _, disks in named), text)
             # Numbered moves look the same, but for the numbers in them.

@@ -9,6 +9,9 @@ from tests.browser.coding import editor, run, typed
 from tests.server import FileServer
 from tests.teaching.lab.programs import REACHING, USUAL, hanoi
 
+# Filling all of it in small pieces takes about as long as a program may run.
+MOST_MEMORY = "bytearray(18 * 10**7)"
+
 
 def test_runaway_programs_are_stopped_and_explained_and_the_page_goes_on(page):
     page.goto("/code?exercise=recursion")
@@ -16,7 +19,7 @@ def test_runaway_programs_are_stopped_and_explained_and_the_page_goes_on(page):
         ("while True:\n    try: n += 1\n    except BaseException: pass", "lines 2 to 3"),
         ("while True: print([n] * 999)", "far too much"),
         ("held = [bytearray(10**7) for _ in range(99)]", "all the memory"),
-        ("held = []\nwhile True: held.append([n] * 99)", "all the memory"),
+        (f"held = [{MOST_MEMORY}]\nwhile True: held.append([n] * 99)", "all the memory"),
         ("while True: open(str(n := n + 1), 'w').write('x' * 10**6)", "only so much to files"),
         ("file = open('x', 'wb'); file.seek(10**9); file.write(b'x'); file.close()", "to files"),
         ("import os; os._exit(0)", "Python itself stopped"),
@@ -61,3 +64,15 @@ recorder.Recorder._written = lambda *_, **__: report
         "import builtins, os\nassert not (hasattr(builtins, 'left_behind') or os.listdir('/tmp'))\n"
     )
     assert run(page, clean + USUAL)[0] == "passed"
+    page.reload()
+    assert run(page)[0] == "passed"
+
+
+def test_a_later_page_starts_its_sandbox_from_the_first_ones_memory(page):
+    """A Python that starts afresh hashes text in a way of its own."""
+    printed = []
+    for _ in range(2):
+        page.goto("/code?exercise=free")
+        run(page, "print(hash('a'))")
+        printed.append(int(page.locator("#output").text_content()))
+    assert printed[0] == printed[1]

@@ -8,10 +8,11 @@
 import { MAX_PROGRAM_SECONDS } from "../engine/generated/lab.js";
 import { isOutdated } from "../engine/http.js";
 import { Refusal } from "../engine/refusal.js";
+import { snapshotAt } from "../engine/worker/snapshot.js";
 import { sentences, tr } from "../model/language.js";
 import { blankRecording, recordingIn } from "../model/recordings.js";
 import { el } from "../parts/dom.js";
-import { site } from "../parts/site.js";
+import { root, site } from "../parts/site.js";
 import { dropKit, kit } from "./kit.js";
 
 /** @import { Recording } from "../engine/generated/types.js" */
@@ -24,6 +25,7 @@ const MOST_REPORTS = 60;
 /** @type {Uint8Array | null} Python's memory before any program, which starts the next one sooner. */
 let snapshot = null;
 let takesSnapshots = true;
+const stored = snapshotAt(`${root.pathname}#sandbox`, site.version);
 
 export class Sandbox {
   /** A frame with no address takes on its parent's policy, so it gets a parent that is not the page. */
@@ -45,9 +47,14 @@ export class Sandbox {
           : tr("Python could not be downloaded. Check the connection, and press Run again."),
       );
     });
+    if (takesSnapshots) snapshot ??= await stored.read();
     const [sandbox, saved] = [new Sandbox(), snapshot];
     const said = await sandbox.#start({ ...files, snapshot: saved });
-    if (takesSnapshots) snapshot ??= said.snapshot ?? null;
+    const made = takesSnapshots && said.snapshot;
+    if (made) {
+      snapshot = made;
+      stored.write(() => made);
+    }
     if (!said.error) return sandbox;
     sandbox.close();
     if (!saved) {

@@ -158,3 +158,40 @@ def test_a_lost_quote_hides_no_move_however_far_it_reaches():
 )
 def test_a_lone_move_is_read_after_a_prompt(text):
     assert check(text, disks=1).verdict == "optimal"
+
+
+FRENCH = "Déplacer le disque {d} de la tour {a} vers la tour {b}"
+PLAN = "- Move the n-1 disks from A to B.\n- Move the largest disk from A to C.\n\nMoves:\n"
+TEMPLATE = "Move disk {disk} from {from} to {to}"
+ILLEGAL = "Move disk 2 from B to A"
+
+
+@pytest.mark.parametrize(
+    ("text", "template"),
+    [
+        ("First, move disk 2 from A to C, then " + GOOD.replace("\nM", ", then m"), None),
+        (f"Disques ? Déplacer le disque 2 de la tour A vrs la tour C\n{lines(FRENCH)}", None),
+        (f"Enter the number of disks: {ILLEGAL}\n{GOOD}", TEMPLATE),
+        (f"Enter the number of disks: {sentences(SOLUTION[:1])}\n{GOOD}", TEMPLATE),
+        (f"Enter the number of disks: {ILLEGAL.replace('from', 'form')}\n{GOOD}", TEMPLATE),
+        (f"{HEAD}\n{ILLEGAL} ERROR\n{TAIL}", TEMPLATE),
+        (ARROWS.replace("B -> C", "B -> C\nC -> A oops"), "{from} -> {to}"),
+        ("3\n8\n1 3\n1 2\n21\n3 2\n1 3\n2 1\n2 3\n1 3", None),
+        (PLAN + sentences(SOLUTION[1:]), None),
+        (lines("Take disk {d} from B\nPut disk {d} on {b}"), None),
+    ],
+)
+def test_no_move_hides_behind_other_words_and_no_plan_supplies_one(text, template):
+    assert not check(text, disks=3, template=template).is_solved()
+
+
+@pytest.mark.parametrize("disks", [1, 2, 4, 5])
+def test_a_prompt_a_count_or_a_move_in_two_halves_spoils_no_right_list(disks):
+    moves = solution(disks)
+    numbered = "\n".join(f"{source + 1} {target + 1}" for _, source, target in moves)
+    for text, template in [
+        (f"Disks: {sentences(moves)}", TEMPLATE),
+        (f"{len(moves)}\n{numbered}\n{len(moves)}", "{from} {to}"),
+        (lines("Take disk {d} from {a}\nPut disk {d} on {b}", moves), None),
+    ]:
+        assert check(text, disks=disks, template=template).verdict == "optimal", text

@@ -1,7 +1,9 @@
 """The one rule: from a list's first move to its last, and next to those, a line that resembles its
 moves is a move, or else is garbled. Nothing that resembles them is skipped."""
 
+from bisect import bisect
 from collections.abc import Iterator
+from operator import attrgetter
 
 from hanoilab.budget import consult
 from hanoilab.checker.lists import MOVES_TRIED, MoveList
@@ -111,7 +113,22 @@ class Account:
         """A template is how to pass over a program's other lines. Drawings have rows to spare."""
         if not is_rare and self._chosen.form.style in (Style.TEMPLATE, Style.POSITIONS):
             return None
-        return self._garbled(piece) if self.alike.resembles(piece.text, is_loose) else None
+        is_alike = self.alike.resembles(piece.text, is_loose)
+        return self._garbled(piece) if is_alike or (is_rare and self._holds_a_move(piece)) else None
+
+    def _holds_a_move(self, piece: Piece) -> bool:
+        """Among other words, on a line that touches the list. A title names the puzzle's own two
+        pegs and no disk, and a comment may repeat the move beside it, or state something of one."""
+        own, move = self._chosen.found, piece.move if isinstance(piece, Found) else None
+        touches = own[0].line - 1 <= piece.line <= own[-1].line + 1
+        if not (touches and self.alike.is_held_in(piece.text)):
+            return False
+        pegs = [*move[1:3]] if move else self.alike.pegs_in(piece.text)
+        at, ends = bisect(own, piece.at, key=attrgetter("at")), [own[0].move[1], own[-1].move[2]]
+        is_title = at in (0, len(own)) and not own[0].move.disk and ends in (pegs[:2], pegs[-2:])
+        is_statement = not {"is", "was"}.isdisjoint(piece.text.split())
+        meant = own[:MOVES_TRIED] if is_statement else own[max(at - 1, 0) : at + 1]
+        return len({*pegs}) > 1 and not is_title and all(one.move != move for one in meant)
 
     def _garbled(self, piece: Piece) -> Found:
         return Found(piece.line, piece.text, garbled(piece.text), self._chosen.wording, at=piece.at)

@@ -124,6 +124,8 @@ class _Cutter:
         is_lasting = gap.has_one_off or self._lasts.get(one.wording.phrase) is not one
         is_reworded = is_outline or (is_given_up and is_lasting and one.line > last.line)
         is_said = gap.has_end or gap.announces
+        if is_outline and (is_said or one.step == 1):
+            return True
         is_marked = is_said or is_reworded or (rise is not None and (rise < 0 or one.step == 1))
         if not (is_marked or gap.has_one_off or gap.has_second_thought):
             return False

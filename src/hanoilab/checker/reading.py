@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, takewhile
 
 from hanoilab.budget import consult
 from hanoilab.checker.forms.data import OPENS_ARRAY, OPENS_OBJECT, Data
@@ -13,7 +13,7 @@ from hanoilab.checker.forms.fields import joined
 from hanoilab.checker.forms.positions import Picture, Positions, patterns
 from hanoilab.checker.forms.sentences import Sentences
 from hanoilab.checker.forms.tables import Table, table_under
-from hanoilab.checker.pieces import Cut, End, Piece, Remark, Style, UnreadableError
+from hanoilab.checker.pieces import ROUTINE, Cut, End, Piece, Remark, Style, UnreadableError
 from hanoilab.checker.remarks import leaves_moves_out
 from hanoilab.checker.settings import Settings
 from hanoilab.checker.text import LineCounter
@@ -35,9 +35,11 @@ def pieces_of(text: str, line: int, settings: Settings) -> list[Piece]:
             else:
                 outlines[piece] = tokenizer.outline(piece.text)
         pieces[at].at = at
-    times = Counter(outlines.values())
+    # A size and a count over a list do not make a routine of a number among its moves.
+    heading = {*takewhile(lambda piece: piece.text.strip().isdecimal(), pieces[:ROUTINE])}
+    times = Counter(outline for remark, outline in outlines.items() if remark not in heading)
     for remark, outline in outlines.items():
-        remark.times = times[outline]
+        remark.times = times[outline] or 1
     return pieces
 
 

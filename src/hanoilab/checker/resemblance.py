@@ -7,6 +7,7 @@ from itertools import product
 
 from hanoilab.budget import consult
 from hanoilab.checker.pieces import Found
+from hanoilab.checker.text import after_prompt
 from hanoilab.checker.vocabulary import DISKS_WORDS
 
 _MOVES_SEEN = 200
@@ -23,6 +24,8 @@ class Resemblance:
         self._names = names = {
             name for one in usual for name in one.move[1:3] if name and name.isalpha()
         }
+        pegs = {"a", "b", "c", *(name for one in usual for name in one.move[1:3] if name)}
+        self._peg = re.compile(rf"\b(?:{'|'.join(map(re.escape, pegs))})\b", re.ASCII)
         self._letters = {ord(name): "A" for name in names if len(name) == 1}
         self._is_like = lru_cache(self._compare)
         # Pegs that are named in words may be misspelt too, so there is a model for each pair.
@@ -38,11 +41,22 @@ class Resemblance:
     def resembles(self, text: str, is_loose: bool) -> bool:
         """Strictly, it is a move but for a character in five. Loosely, it may also be a move with
         a part missing or added. "Move 2 disks from A to B" is a title or a trace."""
-        if any(
-            word not in min(self._models, default="") for word in _MANY_DISKS.findall(text.lower())
-        ):
-            return False
-        return self._is_like(self._skeleton(text), is_loose)
+        return not self._is_of_many(text) and self._is_like(self._skeleton(text), is_loose)
+
+    def is_held_in(self, text: str) -> bool:
+        """Whether a line is a move with a prompt before it, or words after it. Bare values
+        would be found in any picture."""
+        line, worded = self._skeleton(text), [m for m in self._models if m.strip("0A,")]
+        ends = ((m, end) for m in worded for end in (line[: len(m)], line[-len(m) :]))
+        is_held = any(5 * _in_common(end, model) >= 4 * len(model) for model, end in ends)
+        return is_held and not self._is_of_many(after_prompt(text))
+
+    def pegs_in(self, text: str) -> list[str]:
+        return self._peg.findall(after_prompt(text).lower())
+
+    def _is_of_many(self, text: str) -> bool:
+        model = min(self._models, default="")
+        return any(word not in model for word in _MANY_DISKS.findall(text.lower()))
 
     def may_be_garbled(self, text: str) -> bool:
         return self.is_beginning(text) or self.resembles(text, is_loose=True)

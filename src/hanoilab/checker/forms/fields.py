@@ -22,6 +22,11 @@ _NOISE = "|".join([*words.PEG_WORDS, "id|number|num|no|nr|index|idx|size|moved|n
 _LINE = r"\n[^\w\n]{{0,12}}+(?=\w){}(?i:{})\b[^\n]{{0,20}}+(?=\n|\Z)"
 _DISK = _LINE.format(r"(?:\w{1,12}+ )??", "|".join(_ROLES["disk"]))
 _PEGS = "".join(_LINE.format("", "|".join(_ROLES[role])) for role in ("source", "target"))
+# "Take disk 1 from A", and then "Put disk 1 on C".
+_HALF = (
+    r"\n(?:(?!from|to\b)\w{{1,12}}+\W{{1,2}}+){{1,5}}(?i:{}) (?:\w{{1,6}} )?\w{{1,12}}\.?(?=\n|\Z)"
+)
+_HALVES = _HALF.format("from") + _HALF.format("to|on|onto")
 
 
 def joined(text: str) -> str:
@@ -30,6 +35,7 @@ def joined(text: str) -> str:
     def as_one(move: re.Match[str]) -> str:
         return "\n" + move[0][1:].replace("\n", " ") + "\n" * (move[0].count("\n") - 1)
 
+    text = re.sub(_HALVES, as_one, text)
     # A title may say "From: A" and "To: C" too, but not in three ways.
     is_in_use = len({*re.findall(_PEGS, text)}) > 2
     return re.sub(f"{_DISK}{_PEGS}|{_PEGS}(?:{_DISK})?", as_one, text) if is_in_use else text

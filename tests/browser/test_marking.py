@@ -117,3 +117,13 @@ def test_two_assignments_alike_are_listed_and_get_a_table_each(teacher):
     teacher.reload()
     expect(teacher.get_by_role("rowheader")).to_have_text(["Pupil 0"])
     expect(teacher.locator("#assignments li")).to_have_count(1)
+
+
+def test_files_that_were_not_late_work_give_back_the_rows_that_they_replaced(teacher):
+    add(teacher, {"a.py": RETURNING.encode()}, ["a"])
+    button(teacher, "Run").click()
+    expect(teacher.locator("#marks td")).to_contain_text(["Passed"], timeout=PYTHON_STARTS)
+    add(teacher, {"a.py": b"a = 1", "b.py": b"b = 1"}, ["a", "b"])
+    button(teacher, "Give them their own table").click()
+    expect(teacher.locator("#marks td")).to_contain_text(["Not run yet", "Not run yet", "Passed"])
+    expect(teacher.locator("#joined")).to_be_hidden()

@@ -203,3 +203,20 @@ def test_a_run_too_short_to_read_is_flagged_only_if_the_larger_ones_pass(hanoi, 
 def test_the_other_peg_is_said_once(hanoi, tmp_path):
     folder = on_disk(tmp_path, {"a.py": SPANISH.replace('"C", "B"', '"B", "C"')})
     assert marked(hanoi, folder, "-n", 3)[0]["a"]["finding"] == "It builds its tower on B."
+
+
+def test_a_row_says_which_of_several_programs_counts_and_that_one_prints_nothing(hanoi, tmp_path):
+    files = {"a/v1.py": PRINTED, "a/v2.py": ASKING, "b/hanoi.py": PRINTED}
+    rows, _ = marked(hanoi, on_disk(tmp_path, files), "-n", 3)
+    assert [(row["passed"], row["finding"]) for row in rows.values()] == [
+        (True, "The file marked is v2.py, and not v1.py."),
+        (False, "n=3: It prints nothing. If it only defines a function, use --exercise."),
+    ]
+
+
+@needs_compilers
+def test_a_program_that_keeps_asking_for_three_disks_or_more_is_marked_at_those(hanoi, tmp_path):
+    asks = 'int main() { int n; do { puts("Disks?"); scanf("%d", &n); } while (n < 3);'
+    source = classes.C_TOWER + asks + " hanoi(n, 'A', 'C', 'B'); }"
+    rows, _ = marked(hanoi, on_disk(tmp_path, {"a.c": source}), "-n", "2..3")
+    assert (rows["a"]["passed"], rows["a"]["verdict"]) == (True, "optimal")

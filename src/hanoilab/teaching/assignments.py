@@ -55,7 +55,7 @@ class Program:
     file: str = ""
     """Its name, if it came as a file."""
     note: str = ""
-    """Why a pupil's files hold no program, in no language: see `undecided`."""
+    """Why a pupil's files hold no program, or which counts. In no language: see `undecided`."""
 
 
 @dataclass(frozen=True, slots=True)

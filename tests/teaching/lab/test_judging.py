@@ -124,3 +124,19 @@ def test_a_character_from_a_slide_is_named_as_the_cause(stray):
     diagnosis = judged("recursion", programs.hanoi(programs.BASE, stray))[0]["diagnosis"]
     assert "a character that Python cannot read" in diagnosis["facts"]
     assert diagnosis["line"] == 4
+
+
+def test_the_whole_recursion_may_be_called_move():
+    assert judged("recursion", programs.PRINTED.replace("hanoi", "move"))[0]["diagnosis"] is None
+
+
+@pytest.mark.parametrize(
+    ("source", "line", "said"),
+    [
+        ("a = input()\nb = input()\n" + programs.PRINTED, 2, "asks for more input"),
+        (programs.hanoi('print("{source} to {target}")'), 2, "Put an f before"),
+    ],
+)
+def test_a_slip_around_the_recursion_is_not_blamed_on_it(source, line, said):
+    diagnosis = judged("recursion", source)[0]["diagnosis"]
+    assert (diagnosis["line"], said in diagnosis["facts"]) == (line, True)

@@ -58,9 +58,22 @@ def files_by_pupil(files, name="class.zip"):
             ["lab_1_2_a.py", "lab_1_2_b.py", "README.md", "c/x.py", "__MACOSX/c/._x.py"],
             {"lab_1_2_a": ["lab_1_2_a.py"], "lab_1_2_b": ["lab_1_2_b.py"], "c": ["x.py"]},
         ),
+        (
+            ["2026_1001_a.py", "2026_1002_b.py"],
+            {"2026_1001_a": ["2026_1001_a.py"], "2026_1002_b": ["2026_1002_b.py"]},
+        ),
         (["a\\x.py", "b\\x.py"], {"a": ["x.py"], "b": ["x.py"]}),
     ],
-    ids=["moodle", "moodle, flat", "one name", "canvas", "classroom", "plain", "windows"],
+    ids=[
+        "moodle",
+        "moodle, flat",
+        "one name",
+        "canvas",
+        "classroom",
+        "plain",
+        "numbered",
+        "windows",
+    ],
 )
 def test_each_platforms_layout_gives_its_pupils_by_name(wrapper, paths, expected):
     assert files_by_pupil({wrapper + path: "x = 1" for path in paths}) == expected
@@ -105,16 +118,18 @@ def test_a_loose_file_that_another_uses_is_its_part_and_a_document_is_no_ones():
         ({"a.py": "import go", "go.py": "def f(n): ...", "test_go.py": ASKING}, "a.py", "go.py"),
         ({"hello.py": "print(1)", "week3.py": ASKING}, "week3.py", "week3.py"),
         ({"hanoi.py": "", "mine.py": "print(1)"}, "mine.py", "hanoi.py"),
+        ({"hanoi_starter.py": "def hanoi(n): ...", "main.py": "1", "a.py": ASKING}, "a.py", "a.py"),
+        ({"hanoi_v1.py": ASKING, "hanoi_v2.py": ASKING}, "hanoi_v2.py", "hanoi_v2.py"),
+        ({"Hanoi.java": "class Hanoi {}", "TestIt.java": JAVA}, "TestIt.java", None),
+        ({"test.py": ASKING, "setup.py": "1"}, "test.py", "test.py"),
+        ({"test_hanoi.py": "import hanoi", "setup.py": "1"}, None, None),
         ({"hanoi.c": C_TOWER, "z.c": C_MAIN, "report.pdf": PDF}, "z.c", None),
     ],
 )
 def test_the_program_is_told_from_its_parts_its_tests_and_leftovers(files, program, function):
     (pupil,) = read(zipped({f"{moodle(1)}/{name}": files[name] for name in files})).pupils
-    sources = pupil.sources
-    assert (program_in(sources).path, getattr(function_in(sources), "path", None)) == (
-        program,
-        function,
-    )
+    found = program_in(pupil.sources), function_in(pupil.sources)
+    assert [one and one.path for one in found] == [program, function]
 
 
 @pytest.mark.parametrize(

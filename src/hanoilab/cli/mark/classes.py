@@ -58,6 +58,8 @@ class Marker:
             yield Row(pupil.name, pupil.path, mark, [*pupil.files])
         for name in names:
             mark = self._guarded(lambda: self.mark(name, pupil))  # noqa: B023
+            if len(names) == 1 and (choice := pupil.choice_of(name)):
+                mark.findings["Several programs"] = choice
             mark.findings |= {"Late": "It came late."} if pupil.is_late else {}
             yield Row(pupil.name, pupil.files[name].path, mark, not_run)
 

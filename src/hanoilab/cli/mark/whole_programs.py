@@ -13,6 +13,8 @@ from hanoilab.puzzle.puzzle import PuzzleOptions
 _MORE_ANSWERS = "1\n2\n3\n" * 3
 """Numbers will do for a name, a peg or a choice from a menu."""
 _OUTPUT_COMPARED = 50_000
+_FEWEST_ASKED_FOR = 3
+_SILENT = "It prints nothing. If it only defines a function, use --exercise."
 _ASKS_MORE = "Asks for more input"
 _OTHER_PEG = "Builds on the other peg"
 _KINDS = {
@@ -58,7 +60,9 @@ class Trial:
             ended = self._run(disks)
             fixed.see(ended)
             runs.append(self._judged(disks, ended))
-            if ended.status is None and not task.is_literal:  # It would only take longer.
+            # It would only take longer, unless it was waiting for a size that it accepts.
+            is_waiting = disks < _FEWEST_ASKED_FOR and self._kinds.get(disks) == _ASKS_MORE
+            if ended.status is None and not (task.is_literal or is_waiting):
                 untried = Report(verdict="unreadable", error="A smaller size had to be stopped.")
                 runs += [Run(more, UNTRIED, untried) for more in task.sizes if more > disks]
                 break
@@ -113,7 +117,8 @@ class Trial:
             verdict = "failed" if failure or not task.is_literal else report.verdict
             return Run(disks, verdict, Report(verdict="unreadable", error=error))
         if not failure:
-            return Run(disks, report.verdict, report)
+            said = report if ended.output.strip() else replace(report, error=_SILENT)
+            return Run(disks, report.verdict, said)
         self._kinds[disks] = "Does not end" if ended.status is None else "Crashes"
         also = " Its moves were right until then." if report.is_solved() else ""
         return Run(disks, "failed", Report(verdict="unreadable", error=failure + also))

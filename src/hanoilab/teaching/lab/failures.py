@@ -40,7 +40,8 @@ _IN_PLAIN_WORDS = {
     "MemoryError": msg("The program used up all the memory that it is allowed."),
     "EOFError": msg("The program asks for more input, but it is given only the number of disks."),
     "ModuleNotFoundError": msg(
-        "Only Python's standard library is here, without windows or graphics."
+        "A program is one file here, and can import only Python's standard library, without "
+        "windows or graphics."
     ),
     "SystemExit": msg("The program ended itself with a failure."),
 }
@@ -58,8 +59,8 @@ def fact_of(attempt: Attempt) -> Fact:
     """For an attempt at a puzzle that is not solved."""
     if attempt.recording.ending != "returned":
         return stopped(attempt)
-    if attempt.unreadable:
-        return Fact(tr("Moves that cannot be read"), attempt.unreadable)
+    if fact := _unread(attempt):
+        return fact
     made, puzzle = len(attempt.moves), attempt.case.puzzle()
     if attempt.refused:
         sentence = tr(
@@ -172,6 +173,18 @@ def _error(attempt: Attempt) -> Fact:
         )
     quoted = tr("Python says: {error}", error=error.rstrip(": "))
     return Fact(kind, f"{tr(plain, call=call)} {quoted}", line)
+
+
+def _unread(attempt: Attempt) -> Fact | None:
+    recording, gist = attempt.recording, tr("Moves that cannot be read")
+    for step, text in printed_by(recording).items():
+        if not recording.moves and (blank := re.search(r"(\{[a-z_]\w*\}).*\{[a-z_]", text[:200])):
+            sentence = tr(
+                "It prints {blank} itself, not its value. Put an f before the opening quote.",
+                blank=blank[1],
+            )
+            return Fact(gist, sentence, recording.steps[step].line, step)
+    return Fact(gist, attempt.unreadable) if attempt.unreadable else None
 
 
 def _without_moves(recording: Recording) -> str:

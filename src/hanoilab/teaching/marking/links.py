@@ -180,7 +180,8 @@ def _task(task: Task, work: Work, token: str, verdicts: Mapping[str, ProgramMark
     if isinstance(work, Challenge):
         return _game(work)
     if isinstance(task, Exercise) and isinstance(work, Program):
-        return replace(_program(task, work, token, verdicts), reach=(work.written,))
+        reach = bool(work.source), work.written
+        return replace(_program(task, work, token, verdicts), reach=reach)
     if isinstance(task, Lesson) and isinstance(work, Progress):
         return _lesson(task, work)
     if isinstance(task, QuestionSet) and work and not isinstance(work, Program | Progress):
@@ -196,9 +197,9 @@ def _task(task: Task, work: Work, token: str, verdicts: Mapping[str, ProgramMark
 def _program(
     task: Exercise, work: Program, token: str, verdicts: Mapping[str, ProgramMark]
 ) -> MarkedTask:
-    row = Row(type="code", puzzle=task.title(), status=tr("Not run yet"), file=work.file)
+    status = tr("Not run yet") if work.source else tr("Nothing to mark")
+    row = Row(type="code", puzzle=task.title(), status=status, file=work.file, detail=work.note)
     if not work.source:
-        row = replace(row, status=tr("Nothing to mark"), detail=work.note)
         return MarkedTask(task, row, "none", row.status)
     key = sha256(ascii((task.name, work.source)).encode()).hexdigest()
     handed = HandedProgram(key, token, task.name, work.source)
@@ -209,7 +210,7 @@ def _program(
         score=tr("{passed} of {sizes:# size|# sizes}", passed=verdict.passed, sizes=verdict.sizes),
         commonest_mistake=verdict.gist() if verdict.fault else "",
         status="Failed (run again)" if verdict.fault else "Passed (run again)",
-        detail=verdict.detail,
+        detail=f"{verdict.detail} {work.note}".strip(),
     )
     mistakes = [f"{verdict.fault}."] if verdict.fault else []
     return MarkedTask(task, row, "part" if mistakes else "full", verdict.gist(), mistakes, handed)

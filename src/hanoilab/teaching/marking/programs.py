@@ -24,10 +24,12 @@ USUAL_NAME = re.compile(r"hano[iï]|tower|torre|toh|main|index|solution|program"
 """What a program is called by a pupil who names it for its subject."""
 
 _HEADERS = ".h", ".hpp"
-_AROUND_A_PROGRAM = re.compile(
-    r"(^|/)(tests?[/_.]|Test[A-Z]|setup\.py|conftest\.py|__init__\.py|\w+-info\.java)"
-    r"|([_.](test|spec|config)|Tests?)\.\w+$"
+_OF_A_TOOL = re.compile(
+    r"(^|/)(setup\.py|conftest\.py|__init__\.py|\w+-info\.java|CMakeFiles/)|[_.]config\.\w+$"
 )
+_TEST = re.compile(r"(^|/)(tests?[/_.]|Test[A-Z])|([_.](test|spec)|Tests?)\.\w+$")
+_TESTING = re.compile(r"assert|expect\(|junit|pytest|(import|from) hanoi")
+_RECURSION = re.compile(r"\w\s?\(\s?\w{1,30}\s?-\s?1\s?,")
 _MAIN = re.compile(r"\bmain\s*\(")
 _IMPORT = re.compile(r"^[ \t]*(?:import|from|#include)\b.*|\brequire\(.*", re.MULTILINE)
 _LONGEST_LOOK = 50_000
@@ -63,16 +65,27 @@ class Source:
     def has_main(self) -> bool:
         return self.language() in (C, CPP, JAVA) and bool(_MAIN.search(self.text))
 
+    def can_start(self) -> bool:
+        is_script = self.language() in (PYTHON, JAVASCRIPT)
+        return self.has_main() or (is_script and bool(self.text.strip()))
+
+    def only_tests(self) -> bool:
+        is_a_program = self.has_main() or _RECURSION.search(self.text)
+        return not is_a_program and bool(_TESTING.search(self.text))
+
     def is_used_by(self, other: "Source") -> bool:
         is_kin = self.language() in (None, other.language())
         return other is not self and is_kin and PurePosixPath(self.path).stem in other.needs
 
 
 def sources_in(files: Iterable[tuple[str, File]]) -> list[Source]:
-    """But for tests and the settings of tools, if there is anything else."""
-    every = (Source(path, file) for path, file in files)
+    """But for tools' files and tests. A pupil's only way in may just be named like a test."""
+    every = (Source(path, file) for path, file in files if not _OF_A_TOOL.search(path))
     sources = [one for one in every if one.language() or one.suffix() in _HEADERS]
-    return [one for one in sources if not _AROUND_A_PROGRAM.search(one.path)] or sources
+    own = [one for one in sources if not _TEST.search(one.path)]
+    if len(own) == len(sources) or any(one.can_start() for one in own):
+        return own
+    return [one for one in sources if not (_TEST.search(one.path) and one.only_tests())]
 
 
 def programs_among(sources: list[Source]) -> list[Source]:
@@ -85,23 +98,21 @@ def programs_among(sources: list[Source]) -> list[Source]:
 
 
 def program_in(sources: list[Source]) -> Source | None:
-    def rank(one: Source) -> tuple[bool, ...]:
-        can_start = one.has_main() or one.language() in (PYTHON, JAVASCRIPT)
-        return can_start and bool(one.text.strip()), *_signs(one)
-
-    return max(programs_among(sources) or sources, key=rank, default=None)
+    programs = programs_among(sources) or sources
+    return max(programs, key=lambda one: (one.can_start(), *_signs(one)), default=None)
 
 
 def function_in(sources: list[Source]) -> Source | None:
     """For an exercise, which is answered by a function in one file of Python."""
     written = (one for one in sources if one.language() == PYTHON)
 
-    def rank(one: Source) -> tuple[bool, ...]:
+    def rank(one: Source) -> tuple[object, ...]:
         return bool(re.search(r"\bdef \w+\(\s*\w", one.text)), *_signs(one)
 
     return max(written, key=rank, default=None)
 
 
-def _signs(one: Source) -> tuple[bool, ...]:
-    is_loose = "/" not in one.path
-    return bool(USUAL_NAME.search(one.path)), bool(USUAL_NAME.search(one.text)), is_loose
+def _signs(one: Source) -> tuple[object, ...]:
+    """A starter has no recursion yet, and a later version's name comes later."""
+    found = _RECURSION.search(one.text), USUAL_NAME.search(one.path), USUAL_NAME.search(one.text)
+    return *map(bool, found), "/" not in one.path, one.file.path

@@ -17,7 +17,7 @@ _PLATFORMS = [
     re.compile(r"(?P<name>.+?)(_(?P<id>\d+))?_+assignsubmission_[a-z]+_?(?P<file>.*)"),
     # Canvas: "lastfirst_LATE_123_456_hanoi-1.py", where the 1 counts earlier uploads of that name.
     re.compile(
-        r"((?P<name>\w+?)_)??(?P<late>LATE_)?(?P<id>\d+|anon_\w{5})_"
+        r"((?P<name>[^\W\d]\w*?)_)??(?P<late>LATE_)?(?P<id>(?<=_)\d+|anon_\w{5})_"
         r"(\d{3,}_|(?=(text|link)\.html$))(?P<file>.+?)(-\d+(?P<suffix>\.\w+))?"
     ),
 ]
@@ -53,6 +53,14 @@ class Pupil:
         return tr(
             "No program was handed in, only {files}.", files=shorten(", ".join(self.files), 120)
         )
+
+    def choice_of(self, path: str) -> str:
+        """What is said where other programs could have been the one to mark."""
+        stem, programs = PurePosixPath(path).stem, programs_among(self.sources)
+        rest = (one for one in programs if one.path != path and stem not in one.needs)
+        others = [one.path for one in rest if one.can_start()]
+        said = {"file": shorten(path, 120), "others": shorten(", ".join(others), 120)}
+        return tr("The file marked is {file}, and not {others}.", **said) if others else ""
 
     def lack_of_python(self) -> str:
         program = program_in(self.sources)

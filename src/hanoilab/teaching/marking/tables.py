@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from hanoilab.formats.maths import Maths, typeset
 from hanoilab.formats.spreadsheet import csv_line
 from hanoilab.language import settled
+from hanoilab.teaching.assignments import Program
 from hanoilab.teaching.marking.links import HandedProgram, MarkedLink, MarkedTask, Outcome, english
 
 _Tasks: TypeAlias = dict[tuple[str, int], MarkedTask]
@@ -84,8 +85,11 @@ def class_tables(links: Iterable[MarkedLink]) -> list[ClassTable]:
 def _table(links: list[MarkedLink]) -> ClassTable:
     columns = {key: one.title for link in links for key, one in _placed(link).items()}
     by_name: dict[str, list[_Work]] = defaultdict(list)
+    names: dict[tuple[str, str], str] = {}
     for link in links:
-        same_name = by_name[link.name.casefold()]
+        # A namesake has an id in brackets only in a batch of files that holds them both.
+        name = names.setdefault((link.by, link.name.partition(" (")[0]), link.name)
+        same_name = by_name[(name if link.by else link.name).casefold()]
         work = next((one for one in same_name if one.may_own(link)), None)
         if work is None:
             same_name.append(work := _Work(link.name, link.by))
@@ -142,6 +146,8 @@ def _agree(one: MarkedTask, other: MarkedTask) -> bool:
     """Whether one is the same as the other, or the same work at an earlier stage."""
     if isinstance(one.work, Sequence) and isinstance(other.work, Sequence):
         return all(a == b for a, b in zip(one.work, other.work, strict=False))
+    if isinstance(one.work, Program) and isinstance(other.work, Program):
+        return replace(one.work, written=0) == replace(other.work, written=0)
     return one.work == other.work or None in (one.work, other.work)
 
 

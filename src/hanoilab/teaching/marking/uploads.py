@@ -85,7 +85,8 @@ def _program_of(pupil: Pupil) -> Program:
         program = program_in(text.replace("\r\n", "\n").replace("\r", "\n"))
     except HanoiError as error:
         return Program("", file=source.path, note=str(error))
-    return replace(program or Program("", note=tr("The file is empty.")), file=source.path)
+    note = pupil.choice_of(source.path) if program else tr("The file is empty.")
+    return replace(program or Program(""), file=source.path, note=note)
 
 
 def _identity(pupil: Pupil, program: Program) -> str:

@@ -38,7 +38,7 @@ def ways_to_call(source: str, call: str) -> list[Way]:
     if name not in {ast.unparse(one.targets[0]) for one in assigned}:
         # A function comes after the ones that it uses, so the last is likeliest to do it all.
         for function in sorted(functions, key=lambda one: (one.name != name, -one.lineno)):
-            if function.name != "move" and (orders := [*_orders(function.args, values)]):
+            if not _stands_for_move(function) and (orders := [*_orders(function.args, values)]):
                 return [Way(function.name, order) for order in orders]
     return [Way(name, tuple(range(len(values))))]
 
@@ -53,6 +53,12 @@ def first_dead_line(source: str) -> int:
             for dead in statements[next(ends, len(statements)) + 1 :]:
                 lines += [one.lineno for one in ast.walk(dead) if isinstance(one, ast.Call)]
     return min(lines, default=0)
+
+
+def _stands_for_move(function: ast.FunctionDef) -> bool:
+    """Whether it only replaces the lab's own. One that calls itself moves a whole tower."""
+    used = (one.id for one in ast.walk(function) if isinstance(one, ast.Name))
+    return function.name == "move" and "move" not in used
 
 
 def _orders(arguments: ast.arguments, values: list[object]) -> Iterator[tuple[int, ...]]:

@@ -98,7 +98,9 @@ class Recorder:
             _, error = self._traced(lambda: exec(compile(source, FILE, "exec"), names))
             value = None
             # A trial call at the foot of the file may run away, and the case shows why it does.
-            if call and (error is None or isinstance(error, RecursionError | EOFError)):
+            is_defined = call.partition("(")[0] in names
+            goes_on = error is None or (is_defined and isinstance(error, RecursionError | EOFError))
+            if call and goes_on:
                 self._begin()
                 value, later = self._traced(lambda: self._taken(eval(call, names)))
                 error = later or (None if isinstance(error, EOFError) else error)

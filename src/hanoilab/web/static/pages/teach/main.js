@@ -10,7 +10,7 @@ import { onChangeElsewhere, store } from "../../parts/saved.js";
 import { copy, download } from "../../parts/sharing.js";
 import { addressOf, showAddress } from "../../parts/site.js";
 import { addTask, build, editTask, keepAssignment, newAssignment } from "./building.js";
-import { markFiles, markText } from "./marking.js";
+import { markFiles, markText, separateJoined } from "./marking.js";
 import { programsToRun, runPrograms, stopPrograms } from "./programs.js";
 import { marking, page, snippetOf } from "./state.js";
 import { draw } from "./view.js";
@@ -49,6 +49,7 @@ on("copy-snippet", "click", () => copy(snippetOf(page.state)));
 on("links", "input", () => page.update({ pasted: valueIn("links") }));
 on("marking", "submit", () => markText(page.state.pasted));
 on("run-programs", "click", () => runPrograms(programsToRun(marking.found.reply?.tables ?? [])));
+on("separate", "click", separateJoined);
 on("stop-programs", "click", stopPrograms);
 on("files-go-to", "change", () => page.update({ filesGoTo: valueIn("files-go-to") }));
 on("save-marks", "click", async () => {

@@ -78,6 +78,8 @@ export function drawMarking(state) {
   setValue("links", state.pasted);
   setError("marking-error", state.fileError || refusal);
   setText("marking-status", isBusy ? tr("Marking…") : "");
+  show("joined", state.joined);
+  setText("joined-title", state.joined?.added[0].title ?? "");
   show("others", state.others.length);
   setText("other-files", state.others.join(", "));
   show("programs", unrun || state.running);

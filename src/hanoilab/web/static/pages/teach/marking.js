@@ -24,11 +24,24 @@ export function markText(text) {
 /** @param {File[]} files */
 export function markFiles(files) {
   return adding(async () => {
-    const table = (await fileTableOf(page.state)) ?? newFileTable(files, USUAL_EXERCISE);
+    const earlier = await fileTableOf(page.state);
+    const table = earlier ?? newFileTable(files, USUAL_EXERCISE);
     const { links, others } = await linksInFiles(files, table);
+    const before = new Set(keptIn(store).map(({ token }) => token));
     await add(links);
-    page.update({ others, filesGoTo: null });
+    const added = keptIn(store).filter(({ id, token }) => id === earlier?.id && !before.has(token));
+    const joined = earlier && added.length ? { files, added } : null;
+    page.update({ others, joined, filesGoTo: null });
   });
+}
+
+/** For files that were not late work after all: the rows that they replaced come back. */
+export function separateJoined() {
+  const { joined } = page.state;
+  if (!joined) return;
+  forget(joined.added.map(({ token }) => token));
+  page.update({ joined: null, filesGoTo: "" });
+  markFiles(joined.files);
 }
 
 /**
@@ -70,7 +83,7 @@ let queue = Promise.resolve();
 /** @param {() => Promise<void>} work It waits for the last, so that a second batch finds its table. */
 function adding(work) {
   queue = queue.then(async () => {
-    page.update({ fileError: "", others: [], isAdding: true });
+    page.update({ fileError: "", others: [], joined: null, isAdding: true });
     await unlessRefused(work, (fileError) => page.update({ fileError }));
     page.update({ isAdding: false });
   });

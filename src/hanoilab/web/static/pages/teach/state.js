@@ -33,6 +33,7 @@ import { addressOf, linkTo } from "../../parts/site.js";
  * @property {string | null} first The title whose results were asked for last.
  * @property {string | null} filesGoTo The table that the teacher chose for them; blank for a new one.
  * @property {string[]} others The files of the last batch that held nothing to mark.
+ * @property {{files: File[], added: StoredHandIn[]} | null} joined That batch, if it joined a table.
  * @property {boolean} isAdding
  * @property {number} markings How often the teacher has asked for results.
  * @property {string} fileError
@@ -63,7 +64,7 @@ export const page = new Page(
   /** @type {TeachState} */ ({
     ...{ ...blankAssignment(), ...tabNote("builder") },
     ...{ pasted: "", given: "", kept: keptIn(store), first: null, markings: 0, fileError: "" },
-    ...{ filesGoTo: null, others: [], isAdding: false, running: "" },
+    ...{ filesGoTo: null, others: [], joined: null, isAdding: false, running: "" },
     embedded: { page: "explorer", disks: "4", exercise: USUAL_EXERCISE },
   }),
 );

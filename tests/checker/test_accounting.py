@@ -174,6 +174,7 @@ ILLEGAL = "Move disk 2 from B to A"
         (f"Enter the number of disks: {ILLEGAL}\n{GOOD}", TEMPLATE),
         (f"Enter the number of disks: {sentences(SOLUTION[:1])}\n{GOOD}", TEMPLATE),
         (f"Enter the number of disks: {ILLEGAL.replace('from', 'form')}\n{GOOD}", TEMPLATE),
+        (f"Example: {sentences(SOLUTION[:1])}\n\nMy answer\n{sentences(SOLUTION[1:])}", TEMPLATE),
         (f"{HEAD}\n{ILLEGAL} ERROR\n{TAIL}", TEMPLATE),
         (ARROWS.replace("B -> C", "B -> C\nC -> A oops"), "{from} -> {to}"),
         ("3\n8\n1 3\n1 2\n21\n3 2\n1 3\n2 1\n2 3\n1 3", None),
@@ -185,13 +186,27 @@ def test_no_move_hides_behind_other_words_and_no_plan_supplies_one(text, templat
     assert not check(text, disks=3, template=template).is_solved()
 
 
-@pytest.mark.parametrize("disks", [1, 2, 4, 5])
-def test_a_prompt_a_count_or_a_move_in_two_halves_spoils_no_right_list(disks):
+@pytest.mark.parametrize("disks", [2, 4, 5])
+def test_an_example_a_count_or_a_move_in_two_halves_spoils_no_right_list(disks):
     moves = solution(disks)
     numbered = "\n".join(f"{source + 1} {target + 1}" for _, source, target in moves)
     for text, template in [
-        (f"Disks: {sentences(moves)}", TEMPLATE),
+        (f"Example: {ILLEGAL}\n{sentences(moves)}", TEMPLATE),
+        (lines(f"{LINES[0]}\nLifted from {{a}}\nDropped on {{b}}", moves), None),
         (f"{len(moves)}\n{numbered}\n{len(moves)}", "{from} {to}"),
         (lines("Take disk {d} from {a}\nPut disk {d} on {b}", moves), None),
     ]:
         assert check(text, disks=disks, template=template).verdict == "optimal", text
+
+
+@pytest.mark.parametrize("disks", [3, 14])
+def test_a_move_after_other_words_is_doubted_at_any_length(disks):
+    text = f"{sentences(solution(disks))}\nPress Enter to see the next one: {ILLEGAL}"
+    assert check(text, disks=disks).verdict == "unreadable"
+
+
+def test_a_smile_is_no_bracket_and_the_word_peg_is_no_heading():
+    assert check("A -> C\nA -> C\nDone :]", disks=2).verdict == "illegal"
+    stacks = [("2 1", "", ""), ("2", "1", ""), ("", "1", "2"), ("", "", "2 1")]
+    text = "\n\n".join("Source: {}\nSpare peg: {}\nTarget: {}".format(*one) for one in stacks)
+    assert check(text, disks=2).verdict == "optimal"

@@ -12,6 +12,7 @@ from hanoilab.checker.replay import Replay
 from hanoilab.checker.resemblance import Resemblance
 from hanoilab.checker.sections import Section
 from hanoilab.checker.settings import Settings
+from hanoilab.checker.vocabulary import TITLE
 
 _LINKED = (Style.TABLE, Style.OBJECT, Style.PLAN, Style.LINKED, Style.ARRAY)
 _TYPED = (*_LINKED, Style.WORDED, Style.DESTINATION, Style.COMMAND, Style.BARE)
@@ -117,18 +118,21 @@ class Account:
         return self._garbled(piece) if is_alike or (is_rare and self._holds_a_move(piece)) else None
 
     def _holds_a_move(self, piece: Piece) -> bool:
-        """Among other words, on a line that touches the list. A title names the puzzle's own two
-        pegs and no disk, and a comment may repeat the move beside it, or state something of one."""
+        """Among other words, on a line that touches the list. A title says that it is one, or names
+        only the puzzle's two pegs. A comment repeats the move beside it, or speaks of any."""
         own, move = self._chosen.found, piece.move if isinstance(piece, Found) else None
         touches = own[0].line - 1 <= piece.line <= own[-1].line + 1
         if not (touches and self.alike.is_held_in(piece.text)):
             return False
         pegs = [*move[1:3]] if move else self.alike.pegs_in(piece.text)
         at, ends = bisect(own, piece.at, key=attrgetter("at")), [own[0].move[1], own[-1].move[2]]
-        is_title = at in (0, len(own)) and not own[0].move.disk and ends in (pegs[:2], pegs[-2:])
-        is_statement = not {"is", "was"}.isdisjoint(piece.text.split())
-        meant = own[:MOVES_TRIED] if is_statement else own[max(at - 1, 0) : at + 1]
-        return len({*pegs}) > 1 and not is_title and all(one.move != move for one in meant)
+        is_title = TITLE.search(piece.text) or (
+            not own[0].move[0] and ends in (pegs[:2], pegs[-2:])
+        )
+        is_statement = not {"is", "was", "key"}.isdisjoint(piece.text.split())
+        meant = own[:MOVES_TRIED] if is_statement else own[at - 1 : at + 1] if at else []
+        is_other = not (is_title and at in (0, len(own))) and all(one.move != move for one in meant)
+        return is_other and len({*pegs}) > 1
 
     def _garbled(self, piece: Piece) -> Found:
         return Found(piece.line, piece.text, garbled(piece.text), self._chosen.wording, at=piece.at)

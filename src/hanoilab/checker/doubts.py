@@ -102,8 +102,9 @@ def doubts_of_a_failure(account: Account, minimum: int) -> Iterator[tuple[str, i
             yield why, line
     if len(found) < minimum:
         # One bracket too many ends data early, or begins it late, wherever the slip is.
-        surplus = [account.text.count(b) - account.text.count(a) for a, b in ("[]", "{}")]
-        if 1 in surplus and not ROUTINE <= legal < len(found):
+        counts = (map(account.text.count, pair) for pair in ("[]", "{}"))
+        has_surplus = any(closed == opened + 1 > 1 for opened, closed in counts)
+        if has_surplus and not ROUTINE <= legal < len(found):
             yield _BRACKETS, found[0].line
         yield from ((_HOLE, hole.line) for hole in _holes(account, near, legal, minimum))
     if legal < len(found) and _may_be_pictures(account, legal):

@@ -7,11 +7,11 @@ from itertools import product
 
 from hanoilab.budget import consult
 from hanoilab.checker.pieces import Found
-from hanoilab.checker.text import after_prompt
 from hanoilab.checker.vocabulary import DISKS_WORDS
 
 _MOVES_SEEN = 200
 _MODELS = 4
+_PROMPT = re.compile(r"^[^:?=]*[:?=]")
 _MANY_DISKS = re.compile(rf"\b(?:all|tower|stack|{'|'.join(DISKS_WORDS)})\b(?!\s*\d+\s+\w)")
 
 
@@ -49,17 +49,18 @@ class Resemblance:
         line, worded = self._skeleton(text), [m for m in self._models if m.strip("0A,")]
         ends = ((m, end) for m in worded for end in (line[: len(m)], line[-len(m) :]))
         is_held = any(5 * _in_common(end, model) >= 4 * len(model) for model, end in ends)
-        return is_held and not self._is_of_many(after_prompt(text))
+        return is_held and not self._is_of_many(_PROMPT.sub("", text))
 
     def pegs_in(self, text: str) -> list[str]:
-        return self._peg.findall(after_prompt(text).lower())
+        return self._peg.findall(_PROMPT.sub("", text).lower())
 
     def _is_of_many(self, text: str) -> bool:
         model = min(self._models, default="")
         return any(word not in model for word in _MANY_DISKS.findall(text.lower()))
 
     def may_be_garbled(self, text: str) -> bool:
-        return self.is_beginning(text) or self.resembles(text, is_loose=True)
+        is_held = self.is_held_in(text) and len({*self.pegs_in(text)}) > 1
+        return is_held or self.is_beginning(text) or self.resembles(text, is_loose=True)
 
     def names_two_pegs(self, text: str) -> bool:
         """If only by ending in a whole move, as one that a prompt has run into does."""

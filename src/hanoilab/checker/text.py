@@ -40,10 +40,6 @@ def clean_blocks(texts: Iterable[str]) -> Iterator[str]:
     yield cleaned(held)
 
 
-def after_prompt(line: str) -> str:
-    return re.split(r"[:?=]\s*", line, maxsplit=1)[-1]
-
-
 class LineCounter:
     """The line of each place in a text, for places that are asked about in order."""
 

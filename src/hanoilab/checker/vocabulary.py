@@ -1,6 +1,8 @@
 """The words that the checker knows. A list needs none of them, unless it names its pegs in words
 or puts the target before the source."""
 
+import re
+
 
 def _words(text: str) -> tuple[str, ...]:
     return tuple(text.split())
@@ -93,3 +95,5 @@ KINDS = {
     for word in words
 }
 """Each word's kind of token, as `tokens` lists them."""
+
+TITLE = re.compile(r"(?i)\b(?:goal|task|problem|puzzle|objective|example|format)\b")

@@ -128,6 +128,11 @@ def test_a_character_from_a_slide_is_named_as_the_cause(stray):
 
 def test_the_whole_recursion_may_be_called_move():
     assert judged("recursion", programs.PRINTED.replace("hanoi", "move"))[0]["diagnosis"] is None
+    helper = "\ndef move(n, a, b):\n    move = f'{a} -> {b}'\n    print(move)"
+    source = programs.hanoi(
+        programs.BASE, programs.FIRST, "move(n, source, target)", programs.SECOND
+    )
+    assert judged("recursion", source.replace("hanoi", "go") + helper)[0]["diagnosis"] is None
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,9 @@ def joined(text: str) -> str:
     def as_one(move: re.Match[str]) -> str:
         return "\n" + move[0][1:].replace("\n", " ") + "\n" * (move[0].count("\n") - 1)
 
-    text = re.sub(_HALVES, as_one, text)
+    # Halves may also only follow each whole move.
+    whole, pairs = re.subn(_HALVES, as_one, text)
+    text = whole if text.count("from ") + text.count("->") < 2 * pairs else text
     # A title may say "From: A" and "To: C" too, but not in three ways.
     is_in_use = len({*re.findall(_PEGS, text)}) > 2
     return re.sub(f"{_DISK}{_PEGS}|{_PEGS}(?:{_DISK})?", as_one, text) if is_in_use else text

@@ -24,6 +24,7 @@ from hanoilab.checker.pieces import (
     garbled,
 )
 from hanoilab.checker.tokens import LONGEST_CLAUSE, Tokenizer
+from hanoilab.checker.vocabulary import PEG_WORDS
 from hanoilab.language import msg, tr
 from hanoilab.limits import MAX_DISKS
 from hanoilab.puzzle.pegs import peg_name
@@ -96,9 +97,8 @@ class Positions:
         named = re.findall(rf"({_NAMED_PEG})({_DISKS})", text) if _LETTER.search(text) else []
         names = tuple(self._name(name) for name, _ in named)
         # A heading such as "Starting state:" would pass for an empty peg, but for its words.
-        is_alike = (
-            len({(name[0].isupper(), len(re.findall(r"\w+", name))) for name, _ in named}) == 1
-        )
+        words = [{*re.findall(r"\w+", name.lower())}.difference(PEG_WORDS) for name, _ in named]
+        is_alike = len({name[0].isupper() for name, _ in named}) == len({*map(len, words)}) == 1
         # One blank line among them lies between two pictures.
         is_alike &= len(re.findall(r"\n\s*\n", text)) in (0, pegs - 1)
         if len({*names} - {""}) == len(names) == pegs and is_alike and any(d for _, d in named):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from hanoilab.budget import consult
 from hanoilab.checker.pieces import Form, Found, Piece, Remark, Standing, Style, Wording, Written
-from hanoilab.checker.text import after_prompt, cleaned
+from hanoilab.checker.text import cleaned
 from hanoilab.checker.tokens import LONGEST_CLAUSE, VALUES, Tokenizer
 from hanoilab.errors import LimitError, MalformedError, quote, require_type
 from hanoilab.language import tr
@@ -43,9 +43,6 @@ class Template:
         """A line that only holds such a move, among other text, mentions it."""
         lines = [line.strip() for line in text.split("\n")]
         fits = {line: self._fit(line) for line in dict.fromkeys(lines)}
-        if opening := next(filter(fits.get, fits), ""):
-            said = lines[lines.index(opening)] = self._without_prompt(opening)
-            fits[said] = self._fit(said)
         moves = [fit[0] for fit in fits.values() if fit and fit[1] is _PLAIN]
         names = {move.source for move in moves} & {move.target for move in moves}
         for number, line in enumerate(lines, first):
@@ -55,12 +52,6 @@ class Template:
                 yield Found(number, line[:LONGEST_CLAUSE], *fit)
             elif line:
                 yield Remark(number, line[:LONGEST_CLAUSE])
-
-    def _without_prompt(self, line: str) -> str:
-        """Of a list's first line. With no disk in it, what follows a colon may be a title."""
-        said = after_prompt(line[:MAX_TEMPLATE])
-        is_move = "disk" in self._pattern.groupindex and self._pattern.fullmatch(said)
-        return said if is_move and not self._pattern.fullmatch(line[:MAX_TEMPLATE]) else line
 
     def _fit(self, line: str) -> tuple[Written, Wording, int | None] | None:
         consult()

@@ -9,8 +9,8 @@ from hanoilab.checker.forms.clauses import is_pair_of_digits
 from hanoilab.checker.forms.roles import Roles, learn
 from hanoilab.checker.pieces import Form, Standing, Style, Wording
 from hanoilab.checker.tokens import VALUES, Shape, kinds_of
+from hanoilab.checker.vocabulary import TITLE
 
-_TITLE = re.compile(r"(?i)\b(?:goal|task|problem|puzzle|objective|example|format)\b")
 _STATEMENT = re.compile("w(?:is|are|was|means|would|in|takes|requires)")
 _LONGEST_TERSE = 8
 _HAS_A_LINK = re.compile(f"[{VALUES}][^{VALUES}]*[T><t][iwP(:#]{{0,4}}[{VALUES}]|C|t")
@@ -105,7 +105,7 @@ def _moves_many_disks(roles: Roles, last: int, *, is_repeated: bool) -> bool:
 def _is_only_a_move(group: Group, kinds: str, first: int, last: int) -> bool:
     """Whether a clause with no others like it has no word before its move that we do not know."""
     lead = re.sub(r"\([^()]*\)", "", kinds[:last])
-    if re.search("[wW]|P[VF]", kinds[:first]) or "w" in lead or _TITLE.search(group.text):
+    if re.search("[wW]|P[VF]", kinds[:first]) or "w" in lead or TITLE.search(group.text):
         return False
     if "W" in kinds_of(group.shape[:first]) and not re.search("[VKS>]", kinds):
         return False  # "Source: A, target: C" sets the puzzle.
@@ -150,7 +150,7 @@ def _after_lead(group: Group, offset: int, roles: Roles) -> Standing | None:
         return Standing.PLAIN if is_short_prompt else None
     # Values with no words between them may be only the end of a longer row, or of a call.
     is_run_into = re.search(r"(?<![:?])N$|[Ll]$|[NLl][,(-]$|w\($", lead)
-    if (roles.style >= Style.COMMAND and is_run_into) or _TITLE.search(group.text):
+    if (roles.style >= Style.COMMAND and is_run_into) or TITLE.search(group.text):
         return None
     return Standing.MENTION if re.search("N.?G", lead) else Standing.PROMPTED
 

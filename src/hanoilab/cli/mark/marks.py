@@ -32,7 +32,7 @@ class Mark:
     of_exercise: Mapping[str, object] = field(default_factory=dict)
 
     def finding(self) -> str:
-        return " ".join(self.findings.values())
+        return " ".join(filter(None, self.findings.values()))
 
 
 class Row(NamedTuple):

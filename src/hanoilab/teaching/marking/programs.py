@@ -20,16 +20,18 @@ LANGUAGES = {
     **dict.fromkeys([".cpp", ".cc", ".cxx", ".c++"], CPP),
     **dict.fromkeys([".js", ".mjs", ".cjs"], JAVASCRIPT),
 }
-USUAL_NAME = re.compile(r"hano[iï]|tower|torre|toh|main|index|solution|program", re.IGNORECASE)
+_PUZZLE = re.compile(r"hano[iï]|tower|torre|toh", re.IGNORECASE)
+USUAL_NAME = re.compile(rf"{_PUZZLE.pattern}|main|index|solution|program", re.IGNORECASE)
 """What a program is called by a pupil who names it for its subject."""
 
 _HEADERS = ".h", ".hpp"
-_OF_A_TOOL = re.compile(
-    r"(^|/)(setup\.py|conftest\.py|__init__\.py|\w+-info\.java|CMakeFiles/)|[_.]config\.\w+$"
+_AROUND_A_PROGRAM = re.compile(
+    r"(^|/)(tests?[/_.]|Test[A-Z]|setup\.py|conftest\.py|__init__\.py|\w+-info\.java|CMakeFiles/)"
+    r"|([_.](test|spec|config)|Tests?)\.\w+$"
 )
-_TEST = re.compile(r"(^|/)(tests?[/_.]|Test[A-Z])|([_.](test|spec)|Tests?)\.\w+$")
-_TESTING = re.compile(r"assert|expect\(|junit|pytest|(import|from) hanoi")
-_RECURSION = re.compile(r"\w\s?\(\s?\w{1,30}\s?-\s?1\s?,")
+_TOOLING = re.compile(r"assert|expect\(|junit|pytest|setuptools|\.exports|(import|from) hanoi")
+_LEFT_OVER = re.compile(r"(?<![a-z])(old|backup|draft|scratch|starter|template|gui)(?![a-z])")
+_RECURSION = re.compile(r"(?<!range)\(\s?[a-zA-Z]\w{0,30}\s?-\s?1\s?,")
 _MAIN = re.compile(r"\bmain\s*\(")
 _IMPORT = re.compile(r"^[ \t]*(?:import|from|#include)\b.*|\brequire\(.*", re.MULTILINE)
 _LONGEST_LOOK = 50_000
@@ -69,9 +71,9 @@ class Source:
         is_script = self.language() in (PYTHON, JAVASCRIPT)
         return self.has_main() or (is_script and bool(self.text.strip()))
 
-    def only_tests(self) -> bool:
+    def is_tooling(self) -> bool:
         is_a_program = self.has_main() or _RECURSION.search(self.text)
-        return not is_a_program and bool(_TESTING.search(self.text))
+        return not is_a_program and bool(_TOOLING.search(self.text) or not self.can_start())
 
     def is_used_by(self, other: "Source") -> bool:
         is_kin = self.language() in (None, other.language())
@@ -79,13 +81,13 @@ class Source:
 
 
 def sources_in(files: Iterable[tuple[str, File]]) -> list[Source]:
-    """But for tools' files and tests. A pupil's only way in may just be named like a test."""
-    every = (Source(path, file) for path, file in files if not _OF_A_TOOL.search(path))
+    """But for tests and the settings of tools. A pupil's only way in may just be named like one."""
+    every = (Source(path, file) for path, file in files)
     sources = [one for one in every if one.language() or one.suffix() in _HEADERS]
-    own = [one for one in sources if not _TEST.search(one.path)]
-    if len(own) == len(sources) or any(one.can_start() for one in own):
+    own = [one for one in sources if not _AROUND_A_PROGRAM.search(one.path)]
+    if any(one.can_start() for one in own):
         return own
-    return [one for one in sources if not (_TEST.search(one.path) and one.only_tests())]
+    return [one for one in sources if not (_AROUND_A_PROGRAM.search(one.path) and one.is_tooling())]
 
 
 def programs_among(sources: list[Source]) -> list[Source]:
@@ -99,7 +101,7 @@ def programs_among(sources: list[Source]) -> list[Source]:
 
 def program_in(sources: list[Source]) -> Source | None:
     programs = programs_among(sources) or sources
-    return max(programs, key=lambda one: (one.can_start(), *_signs(one)), default=None)
+    return max(programs, key=lambda one: (one.can_start(), *_signs(one, sources)), default=None)
 
 
 def function_in(sources: list[Source]) -> Source | None:
@@ -107,12 +109,16 @@ def function_in(sources: list[Source]) -> Source | None:
     written = (one for one in sources if one.language() == PYTHON)
 
     def rank(one: Source) -> tuple[object, ...]:
-        return bool(re.search(r"\bdef \w+\(\s*\w", one.text)), *_signs(one)
+        return bool(re.search(r"\bdef \w+\(\s*\w", one.text)), *_signs(one, sources)
 
     return max(written, key=rank, default=None)
 
 
-def _signs(one: Source) -> tuple[object, ...]:
-    """A starter has no recursion yet, and a later version's name comes later."""
-    found = _RECURSION.search(one.text), USUAL_NAME.search(one.path), USUAL_NAME.search(one.text)
-    return *map(bool, found), "/" not in one.path, one.file.path
+def _signs(one: Source, sources: list[Source]) -> tuple[object, ...]:
+    """An editor's sample has no recursion and no parts. A later version has a higher number."""
+    is_written = _RECURSION.search(one.text) or any(part.is_used_by(one) for part in sources)
+    found = [
+        *(not _LEFT_OVER.search(one.path.lower()), _PUZZLE.search(one.path), is_written),
+        *(USUAL_NAME.search(one.path), USUAL_NAME.search(one.text), "/" not in one.path),
+    ]
+    return *map(bool, found), [*map(int, re.findall(r"\d{1,18}", one.file.name))]

@@ -57,8 +57,8 @@ def first_dead_line(source: str) -> int:
 
 def _stands_for_move(function: ast.FunctionDef) -> bool:
     """Whether it only replaces the lab's own. One that calls itself moves a whole tower."""
-    used = (one.id for one in ast.walk(function) if isinstance(one, ast.Name))
-    return function.name == "move" and "move" not in used
+    called = (ast.unparse(one.func) for one in ast.walk(function) if isinstance(one, ast.Call))
+    return function.name == "move" and "move" not in called
 
 
 def _orders(arguments: ast.arguments, values: list[object]) -> Iterator[tuple[int, ...]]:

@@ -47,7 +47,7 @@ class Resemblance:
         """Whether a line is a move with a prompt before it, or words after it. Bare values
         would be found in any picture."""
         line, worded = self._skeleton(text), [m for m in self._models if m.strip("0A,")]
-        ends = ((m, end) for m in worded for end in (line[: len(m)], line[-len(m) :]))
+        ends = ((m, end) for m in worded for end in (line[: len(m) + 1], line[-len(m) - 1 :]))
         is_held = any(5 * _in_common(end, model) >= 4 * len(model) for model, end in ends)
         return is_held and not self._is_of_many(_PROMPT.sub("", text))
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from hanoilab import check
+from hanoilab import check, solve
 from tests.checker.writers import LINES, SOLUTION, lines, sentences, solution, triples
 
 GOOD, WRONG = sentences(), sentences([(1, 0, 1), (2, 0, 1), (3, 0, 2)])
@@ -194,14 +194,14 @@ def test_an_example_a_count_or_a_move_in_two_halves_spoils_no_right_list(disks):
         (f"Example: {ILLEGAL}\n{sentences(moves)}", TEMPLATE),
         (lines(f"{LINES[0]}\nLifted from {{a}}\nDropped on {{b}}", moves), None),
         (f"{len(moves)}\n{numbered}\n{len(moves)}", "{from} {to}"),
-        (lines("Take disk {d} from {a}\nPut disk {d} on {b}", moves), None),
+        (lines("Take disk {d} from {a} \n  Put disk {d} on {b}.", moves), None),
     ]:
         assert check(text, disks=disks, template=template).verdict == "optimal", text
 
 
 @pytest.mark.parametrize("disks", [3, 14])
 def test_a_move_after_other_words_is_doubted_at_any_length(disks):
-    text = f"{sentences(solution(disks))}\nPress Enter to see the next one: {ILLEGAL}"
+    text = f"{sentences(list(solve(disks)))}\nPress Enter to see the next one: {ILLEGAL}"
     assert check(text, disks=disks).verdict == "unreadable"
 
 

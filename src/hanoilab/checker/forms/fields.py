@@ -24,7 +24,8 @@ _DISK = _LINE.format(r"(?:\w{1,12}+ )??", "|".join(_ROLES["disk"]))
 _PEGS = "".join(_LINE.format("", "|".join(_ROLES[role])) for role in ("source", "target"))
 # "Take disk 1 from A", and then "Put disk 1 on C".
 _HALF = (
-    r"\n(?:(?!from|to\b)\w{{1,12}}+\W{{1,2}}+){{1,5}}(?i:{}) (?:\w{{1,6}} )?\w{{1,12}}\.?(?=\n|\Z)"
+    r"\n[ \t]*+(?:(?!from|to\b)\w{{1,12}}+[^\w\n]{{1,2}}+){{1,5}}"
+    r"(?i:{}) (?:\w{{1,6}} )?\w{{1,12}}[. \t]*+(?=\n|\Z)"
 )
 _HALVES = _HALF.format("from") + _HALF.format("to|on|onto")
 

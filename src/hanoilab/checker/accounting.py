@@ -124,15 +124,15 @@ class Account:
         touches = own[0].line - 1 <= piece.line <= own[-1].line + 1
         if not (touches and self.alike.is_held_in(piece.text)):
             return False
-        pegs = [*move[1:3]] if move else self.alike.pegs_in(piece.text)
-        at, ends = bisect(own, piece.at, key=attrgetter("at")), [own[0].move[1], own[-1].move[2]]
-        is_title = TITLE.search(piece.text) or (
-            not own[0].move[0] and ends in (pegs[:2], pegs[-2:])
-        )
+        pegs = [move.source, move.target] if move else self.alike.pegs_in(piece.text)
+        at, first, last = bisect(own, piece.at, key=attrgetter("at")), own[0].move, own[-1].move
+        sets_the_puzzle = not first.disk and [first.source, last.target] in (pegs[:2], pegs[-2:])
+        if at in (0, len(own)) and (sets_the_puzzle or TITLE.search(piece.text)):
+            return False
+        beside = own[at - 1 : at + 1] if at else []
         is_statement = not {"is", "was", "key"}.isdisjoint(piece.text.split())
-        meant = own[:MOVES_TRIED] if is_statement else own[at - 1 : at + 1] if at else []
-        is_other = not (is_title and at in (0, len(own))) and all(one.move != move for one in meant)
-        return is_other and len({*pegs}) > 1
+        meant = own[:MOVES_TRIED] if is_statement else beside
+        return len({*pegs}) > 1 and all(one.move != move for one in meant)
 
     def _garbled(self, piece: Piece) -> Found:
         return Found(piece.line, piece.text, garbled(piece.text), self._chosen.wording, at=piece.at)

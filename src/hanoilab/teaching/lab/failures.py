@@ -177,7 +177,8 @@ def _error(attempt: Attempt) -> Fact:
 
 def _unread(attempt: Attempt) -> Fact | None:
     recording, gist = attempt.recording, tr("Moves that cannot be read")
-    for step, text in () if recording.moves else printed_by(recording).items():
+    printed = {} if recording.moves else printed_by(recording)
+    for step, text in printed.items():
         if blank := re.search(r"(\{[a-z_]\w*\}).*\{[a-z_]", text[:200]):
             sentence = tr(
                 "It prints {blank} itself, not its value. Put an f before the opening quote.",

@@ -179,11 +179,33 @@ ILLEGAL = "Move disk 2 from B to A"
         (ARROWS.replace("B -> C", "B -> C\nC -> A oops"), "{from} -> {to}"),
         ("3\n8\n1 3\n1 2\n21\n3 2\n1 3\n2 1\n2 3\n1 3", None),
         (PLAN + sentences(SOLUTION[1:]), None),
+        (f"How high? 2 go 3\n{lines('{i} to {j}')}", None),
+        (f"请输入盘子数量：盘子从 2 移到 \n{lines('盘子从 {i} 移到 {j}')}", None),
+        (f"sposta dal piolo B all piolo C\n{lines('sposta dal piolo {a} al piolo {b}')}", None),
+        (f"3 1 oops\n{lines('{i} {j}')}", None),
+        (f"[move(middlesleft),{lines('move({l},{r})', between=',')}]", None),
         (lines("Take disk {d} from B\nPut disk {d} on {b}"), None),
     ],
 )
 def test_no_move_hides_behind_other_words_and_no_plan_supplies_one(text, template):
     assert not check(text, disks=3, template=template).is_solved()
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("Enter no. of disks: AUX -> BEG\nBEG -> END", "illegal"),
+        ("Enter no. of disks: BEG -> END", "optimal"),
+        ("First, mve disk 1 from C to A, then move disk 1 from A to C.", "unreadable"),
+        ("B < C\nC <- A", "unreadable"),
+        (
+            "-\n1    2    3\nMove top disk from rod 1 to rod 3:\n          -\n1    2    3",
+            "unreadable",
+        ),
+    ],
+)
+def test_a_list_for_one_disk_skips_no_second_move(text, verdict):
+    assert check(text, disks=1).verdict == verdict
 
 
 @pytest.mark.parametrize("disks", [2, 4, 5])

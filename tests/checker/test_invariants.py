@@ -10,7 +10,7 @@ from hanoilab.checker.check import check_stream
 from hanoilab.checker.settings import settings_of
 from hanoilab.puzzle.puzzle import PuzzleOptions
 from tests import oracle
-from tests.checker.writers import LINES, POSITION_WRITERS, REMARKS, WRITERS, lines
+from tests.checker.writers import LINES, POSITION_WRITERS, REMARKS, WRITERS, lines, positions
 
 DISKS = 4
 START, GOAL = (0,) * DISKS, (2,) * DISKS
@@ -81,7 +81,7 @@ def test_a_prompt_before_the_first_move_changes_nothing(form):
 @pytest.mark.parametrize("form", POSITION_WRITERS)
 def test_positions_give_the_verdict_of_their_moves(form):
     for random, moves, expected in walks(form, 12):
-        shown = POSITION_WRITERS[form](moves, DISKS, random.choice(REMARKS))
+        shown = POSITION_WRITERS[form](positions(moves, DISKS), random.choice(REMARKS))
         report = check(text := f"{random.choice(['', *PROMPTS])}\n{shown}", disks=DISKS)
         assert outcome(report) == expected, f"{text}\n{report}"
 

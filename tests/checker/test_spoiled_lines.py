@@ -3,13 +3,15 @@ and no right one is failed for a line that was skipped."""
 
 import os
 import re
+from itertools import takewhile
+from operator import eq
 from random import Random
 
 import pytest
 
 from hanoilab import check
 from tests import oracle
-from tests.checker.writers import POSITION_WRITERS, REMARKS, WRITERS, solution
+from tests.checker.writers import POSITION_WRITERS, REMARKS, WRITERS, positions, solution
 
 TRIES = int(os.environ.get("SPOILED_LISTS", "4"))
 """Lists for each form and each test. Raise it to search harder."""
@@ -18,7 +20,7 @@ FORMS = WRITERS | POSITION_WRITERS
 
 
 def write(form, moves, disks):
-    return FORMS[form](moves, disks) if form in POSITION_WRITERS else FORMS[form](moves)
+    return FORMS[form](positions(moves, disks) if form in POSITION_WRITERS else moves)
 
 
 def mistyped(text, start, end, random):
@@ -44,16 +46,17 @@ def with_an_illegal_move(disks, random):
     return [*moves[:at], (disk, source, target), *moves[at:]], at
 
 
+def shared(text, other):
+    """For how many characters they begin alike."""
+    return sum(takewhile(bool, map(eq, text, other)))
+
+
 def span_of(form, moves, at, disks):
     """Where the text of one move is: from where it would differ, for as long as a move takes."""
     whole = write(form, moves, disks)
     disk, source, target = moves[at]
     other = [*moves[:at], (disk + 1, target, source), *moves[at + 1 :]]
-    start = next(
-        at
-        for at, (a, b) in enumerate(zip(whole, write(form, other, disks), strict=False))
-        if a != b
-    )
+    start = shared(whole, write(form, other, disks))
     first = whole.rfind("\n", 0, start) + 1
     last = (whole + "\n").index("\n", start)
     share = len(whole) // len(moves)
@@ -68,6 +71,45 @@ def test_an_illegal_move_with_a_typo_in_it_never_passes(form):
         moves, at = with_an_illegal_move(disks, random)
         text = mistyped(write(form, moves, disks), *span_of(form, moves, at, disks), random)
         assert not check(text, disks=random.choice([disks, None])).is_solved(), text
+
+
+def spells_another_position(text, whole):
+    """A stroke swapped with a disk puts that disk on the next peg."""
+    return (
+        text != whole
+        and len(text) == len(whole)
+        and text.replace("/", "") == whole.replace("/", "")
+    )
+
+
+def after_an_illegal_move(stacks, random):
+    """A disk is drawn from under another, or put on a smaller one."""
+    disk, target = random.choice(
+        [
+            (disk, target)
+            for source, target in PAIRS
+            for disk in stacks[source]
+            if disk > min(stacks[source] + stacks[target])
+        ]
+    )
+    after = [[other for other in stack if other != disk] for stack in stacks]
+    after[target].append(disk)
+    return after
+
+
+@pytest.mark.parametrize("form", POSITION_WRITERS)
+def test_an_illegal_position_with_a_typo_in_it_never_passes(form):
+    random, write = Random(form), POSITION_WRITERS[form]
+    for _ in range(4 * TRIES):
+        disks = random.choice([3, 3, 4])
+        shown = [*positions(solution(disks), disks)]
+        at = random.randrange(len(shown)) + 1
+        shown.insert(at, after_an_illegal_move(shown[at - 1], random))
+        whole = write(shown)
+        start, end = (shared(whole, write(shown[:n])) for n in (at, at + 1))
+        text = mistyped(whole, start, end, random)
+        report = check(text, disks=random.choice([disks, None]))
+        assert not report.is_solved() or spells_another_position(text, whole), text
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -97,7 +139,7 @@ def test_a_right_list_is_never_failed_for_a_line_that_was_skipped(form):
         report = check(text, disks=disks)
         # A typo may also spell another move, or cut the last one short. Then nothing is skipped.
         is_cut = "breaks off" in report.caveat()
-        if report.verdict != "unreadable" and not is_cut:
+        if report.verdict != "unreadable" and not (is_cut or spells_another_position(text, whole)):
             assert report.move_count >= 2**disks - 1, f"{text}\n{report}"
 
 

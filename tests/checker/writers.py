@@ -240,7 +240,7 @@ def positions(moves, disks):
 
 
 def _pictures(draw):
-    return lambda moves, disks, remark="": f"\n{remark}\n".join(map(draw, positions(moves, disks)))
+    return lambda shown, remark="": f"\n{remark}\n".join(map(draw, shown))
 
 
 def _drawing(cell, base=""):
@@ -264,12 +264,10 @@ def _a_line_a_peg(template, step=1):
 
 
 POSITION_WRITERS = {
-    "one array": lambda moves, disks, _="": json.dumps(list(positions(moves, disks))),
-    "one array spread out": lambda moves, disks, _="": json.dumps(
-        {"states": list(positions(moves, disks))}, indent=1
-    ),
-    "array of objects": lambda moves, disks, _="": json.dumps(
-        [dict(zip("ABC", stacks, strict=True)) for stacks in positions(moves, disks)]
+    "one array": lambda shown, _="": json.dumps([*shown]),
+    "one array spread out": lambda shown, _="": json.dumps({"states": [*shown]}, indent=1),
+    "array of objects": lambda shown, _="": json.dumps(
+        [dict(zip("ABC", stacks, strict=True)) for stacks in shown]
     ),
     "nested": _pictures(str),
     "side by side": _pictures(lambda stacks: " ".join(map(str, stacks))),

@@ -56,8 +56,7 @@ class Account:
             is_count = piece.text.strip() in counts or piece.text == size != ""
             if is_count or last_line not in (0, piece.line):
                 return
-            is_long = other and sum(not one.move.garbled for one in other.found[:3]) > 1
-            if other and is_apart and (other.size or is_long):
+            if other and is_apart and (other.size or other.readable > 1):
                 return
             if taken := self._taken(piece, is_within=False):
                 yield taken
@@ -79,7 +78,7 @@ class Account:
         is_comment = piece.text.lstrip().startswith(("# ", "//")) and own.form.style != style
         if is_comment or style is Style.POSITIONS or other.set_aside in ("trace", "echo"):
             return None
-        is_rare = len(other) < ROUTINE or not piece.wording.is_repeated
+        is_rare = other.readable < ROUTINE or not piece.wording.is_repeated
         is_loose = is_rare and (piece.is_plain or (is_within and not self.settings.template))
         # A slip of the finger must not hide the disk that a move names.
         hides_disk = own.found[0].move.disk and not piece.move.disk
@@ -121,18 +120,21 @@ class Account:
         """Among other words, on a line that touches the list. A title says that it is one, or names
         only the puzzle's two pegs. A comment repeats the move beside it, or speaks of any."""
         own, move = self._chosen.found, piece.move if isinstance(piece, Found) else None
-        touches = own[0].line - 1 <= piece.line <= own[-1].line + 1
-        if not (touches and self.alike.is_held_in(piece.text)):
+        if not own[0].line - 1 <= piece.line <= own[-1].line + 1:
             return False
         pegs = [move.source, move.target] if move else self.alike.pegs_in(piece.text)
         at, first, last = bisect(own, piece.at, key=attrgetter("at")), own[0].move, own[-1].move
+        # A lone move shows too little of a wording, so any other pair of pegs may be a second.
+        is_second = len(own) == 1 and len(pegs) == 2 and pegs != [first.source, first.target]
+        if not (is_second or self.alike.is_held_in(piece.text)):
+            return False
         sets_the_puzzle = not first.disk and [first.source, last.target] in (pegs[:2], pegs[-2:])
         if at in (0, len(own)) and (sets_the_puzzle or TITLE.search(piece.text)):
             return False
         beside = own[at - 1 : at + 1] if at else []
         is_statement = not {"is", "was", "key"}.isdisjoint(piece.text.split())
         meant = own[:MOVES_TRIED] if is_statement else beside
-        return len({*pegs}) > 1 and all(one.move != move for one in meant)
+        return all(one.move != move for one in meant)
 
     def _garbled(self, piece: Piece) -> Found:
         return Found(piece.line, piece.text, garbled(piece.text), self._chosen.wording, at=piece.at)

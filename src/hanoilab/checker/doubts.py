@@ -8,8 +8,9 @@ from itertools import chain, pairwise
 
 from hanoilab.budget import consult
 from hanoilab.checker.accounting import Account
-from hanoilab.checker.pieces import ROUTINE, Found, Piece, Remark, Shown, Style, Written
+from hanoilab.checker.pieces import ROUTINE, SHOWN, Found, Piece, Remark, Shown, Style, Written
 from hanoilab.checker.replay import Replay
+from hanoilab.checker.resemblance import spoiled_pictures
 from hanoilab.language import msg
 
 _TWO_LISTS = msg(
@@ -24,6 +25,7 @@ _OTHER_WORDS = msg(
     "Line {line} is worded unlike the moves, and the verdict depends on whether it is one."
 )
 _HOLE = msg("Line {line} is not read as a move, but stands where one seems to be missing.")
+_PICTURE = msg("Line {line} looks like a part of a position that cannot be read.")
 _BRACKETS = msg("The list from line {line} is short of moves, and its brackets do not match.")
 _NO_MOVES = msg("The lines from {line} may be pictures or counts rather than moves.")
 _DISAGREE = msg("The moves and the positions do not agree, from line {line}.")
@@ -31,14 +33,20 @@ _MORE_TO_COME = msg("The list is right up to line {line}, but breaks off there w
 _DATA = re.compile(r"\d.*[\]}]|\b(?:\w\W{1,3}){2}\w\b", re.S)
 _MOST_TRIED = 5
 _LONGEST_MOVE = 60
-_ROWS_OF_A_PICTURE = 8
 
 
-def doubts_of_a_pass(account: Account) -> Iterator[tuple[str, int]]:
+def doubts_of(account: Account, is_pass: bool, minimum: int) -> Iterator[tuple[str, int]]:
+    if account.replay.wording is SHOWN:
+        for piece in spoiled_pictures(account.pieces, account.found):
+            yield _PICTURE, piece.line
+    yield from _of_a_pass(account) if is_pass else _of_a_failure(account, minimum)
+
+
+def _of_a_pass(account: Account) -> Iterator[tuple[str, int]]:
     found, pieces, replay = account.found, account.pieces, account.replay
     if account.left_out:
         yield _MORE_TO_COME, account.cut
-    if replay.wording.form.style is Style.POSITIONS:
+    if replay.wording is SHOWN:
         for other in account.others:
             is_told = other.form.style <= Style.COMMAND and 2 * len(other) > len(found)
             if is_told and other.found[-1].at > found[0].at and not replay.solves(other.found):
@@ -66,7 +74,7 @@ def _disagreements(account: Account, replay: Replay) -> Iterator[tuple[str, int]
         shown = [piece for piece in account.pieces[start:end] if isinstance(piece, Shown)]
         # A drawing that lacks a disk may show it in the air, or be read only in part.
         disks = replay.puzzle.disks
-        if shown := [p for p in shown if not p.is_drawn or sum(map(len, p.stacks)) == disks]:
+        if shown := [p for p in shown if not p.is_drawn or p.disks == disks]:
             lags = {lag for lag in lags if any(_shows(p, positions[index + lag]) for p in shown)}
             yield from [] if lags else [(_DISAGREE, shown[0].line)]
 
@@ -82,15 +90,16 @@ def _shows(shown: Shown, stacks: list[frozenset[int]]) -> bool:
     return False
 
 
-def doubts_of_a_failure(account: Account, minimum: int) -> Iterator[tuple[str, int]]:
+def _of_a_failure(account: Account, minimum: int) -> Iterator[tuple[str, int]]:
     """Other honest readings, by which the list solves the puzzle or is none."""
     found, replay, legal = account.found, account.replay, account.replay.legal(account.found)
     first, last = found[0].line - 2, found[-1].line + 2
     lists = [other.found for other in account.others if other.form.style is not Style.POSITIONS]
     lists = [some for some in lists if first <= some[-1].line and some[0].line <= last]
     near = sorted({*chain(*lists)}.difference(found), key=lambda one: one.at)
-    # Moves in another form may be a part of the list, or be the list.
+    # Moves in another form may be a part of the list, or be the list. Beside a lone one, any may.
     rivals = [some for some in lists if found[0].at < some[-1].at and some[0].at < found[-1].at]
+    rivals = lists if len(found) == minimum == 1 else rivals
     readings = [(some, _TWO_LISTS, some[0].line) for some in rivals]
     if near:
         readings += [(sorted(found + near, key=lambda one: one.at), _OTHER_WORDS, near[0].line)]
@@ -106,8 +115,9 @@ def doubts_of_a_failure(account: Account, minimum: int) -> Iterator[tuple[str, i
         has_surplus = any(closed == opened + 1 > 1 for opened, closed in counts)
         if has_surplus and not ROUTINE <= legal < len(found):
             yield _BRACKETS, found[0].line
-        yield from ((_HOLE, hole.line) for hole in _holes(account, near, legal, minimum))
-    if legal < len(found) and _may_be_pictures(account, legal):
+        if replay.wording is not SHOWN:
+            yield from ((_HOLE, hole.line) for hole in _holes(account, near, legal, minimum))
+    if _may_be_pictures(account, legal):
         yield _NO_MOVES, found[0].line
 
 
@@ -115,11 +125,10 @@ def _holes(account: Account, near: list[Found], legal: int, minimum: int) -> lis
     """What stands before the fault, in a list that is short of moves, and may be the missing ones:
     data that was not read, enough moves of another form, or just as many other lines."""
     found, missing = account.found, minimum - len(account.found)
-    reach = _ROWS_OF_A_PICTURE if (are_pictures := found[0].form.style is Style.POSITIONS) else 1
-    end = found[legal].at if found[legal:] else found[-1].at + reach + 1
-    before = account.pieces[max(found[0].at - reach, 0) : end]
+    end = found[legal].at if found[legal:] else found[-1].at + 2
+    before = account.pieces[max(found[0].at - 1, 0) : end]
     remarks = [piece for piece in before if isinstance(piece, Remark)]
-    holes = _spoiled_pictures(account, before) if are_pictures else _unread_data(account, remarks)
+    holes = _unread_data(account, remarks)
     holes += [p for p in remarks if p.times == missing and account.alike.names_two_pegs(p.text)]
     holes += [*filter({*near}.__contains__, before)] * (missing <= len(near))
     inner = [piece for piece in remarks if found[0].at < piece.at < found[-1].at]
@@ -136,21 +145,6 @@ def _unread_data(account: Account, remarks: list[Remark]) -> list[Piece]:
     pictures = sum(isinstance(piece, Shown) for piece in account.pieces)
     is_before_data = _DATA.search(rest, _LONGEST_MOVE) or pictures >= ROUTINE
     return [*data, first] if is_before_data else data
-
-
-def _spoiled_pictures(account: Account, pieces: list[Piece]) -> list[Piece]:
-    """One is made of the same characters as the others, but for its slip. If later ones have disks
-    that the first lacked, it is the first."""
-    drawn = set("".join(one.text for one in account.found) + "0123456789{}[]")
-    unread = [p for p in pieces if isinstance(p, Found) and p.form.style is not Style.POSITIONS]
-    rows = [*unread, *(p for p in pieces if isinstance(p, Remark) and p.times < 10)]
-    alike = [p for p in rows if re.search(r"[\d|]", p.text) and len({*p.text} - drawn) < 2]
-    has_new_disks = account.found[0].move.fault and account.replay.naming.first_disk == 0
-    return [
-        *alike,
-        *(p for p in rows if re.search(r"[\[\]]", p.text)),
-        *account.found[: bool(has_new_disks)],
-    ]
 
 
 def _may_be_pictures(account: Account, legal: int) -> bool:

@@ -45,6 +45,10 @@ class MoveList:
         return self.found[0].form
 
     @cached_property
+    def readable(self) -> int:
+        return sum(not one.move.garbled for one in self.found)
+
+    @cached_property
     def is_mention(self) -> bool:
         return not any(one.is_plain for one in self.found)
 

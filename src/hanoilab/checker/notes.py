@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from hanoilab.checker.accounting import Account
 from hanoilab.checker.naming import names_used, shown
-from hanoilab.checker.pieces import Found, Style
+from hanoilab.checker.pieces import SHOWN, Found
 from hanoilab.checker.report import Report
 from hanoilab.errors import quote, shorten
 from hanoilab.language import msg, tr
@@ -43,7 +43,7 @@ def with_notes(report: Report, account: Account, aside: dict[Found, str], last: 
     meanings = meanings or tr("none that the puzzle has")
     notes, caveats = [tr("Pegs as read: {names}.", names=meanings)], list[str]()
     could_start_at_0 = "2" in naming.pegs and {"0", str(puzzle.pegs)}.isdisjoint(used)
-    if wording.form.style is Style.POSITIONS:
+    if wording is SHOWN:
         notes = [tr("The moves are read from the positions that they lead to.")]
     elif could_start_at_0 and not account.settings.tokenizer.labels:
         notes, caveats = caveats, notes

@@ -85,6 +85,10 @@ class Wording(NamedTuple):
     """ "disk" or "step", where a number stands by the move with no word to say which."""
 
 
+SHOWN = Wording(Form(Style.POSITIONS))
+"""That of a move which is the difference between two positions."""
+
+
 @dataclass(slots=True, eq=False)
 class Piece:
     line: int
@@ -121,6 +125,10 @@ class Shown(Piece):
     stacks: Stacks
     names: tuple[str, ...]
     is_drawn: bool
+
+    @property
+    def disks(self) -> int:
+        return sum(map(len, self.stacks))
 
 
 class Cut(Piece):

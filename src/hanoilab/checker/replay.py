@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from hanoilab.checker.naming import Naming, naming_of
-from hanoilab.checker.pieces import Found, Style, Wording, Written
+from hanoilab.checker.pieces import SHOWN, Found, Wording, Written
 from hanoilab.checker.settings import Settings
 from hanoilab.limits import MAX_DISKS
 from hanoilab.puzzle.board import Board
@@ -22,7 +22,7 @@ class Replay(NamedTuple):
     def of(found: Sequence[Found], settings: Settings) -> "Replay":
         """With the names that these moves use and, if none is given, the size that they show."""
         moves, wording = [one.move for one in found], found[len(found) // 2].wording
-        labels = () if wording.form.style is Style.POSITIONS else settings.tokenizer.labels
+        labels = () if wording is SHOWN else settings.tokenizer.labels
         naming = naming_of(moves, settings.puzzle, labels, wording.is_triple)
         if settings.is_sized:
             return Replay(settings.puzzle, naming, wording)

@@ -2,17 +2,19 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import pairwise, product
 
 from hanoilab.budget import consult
-from hanoilab.checker.pieces import Found
+from hanoilab.checker.pieces import SHOWN, Found, Piece, Shown
 from hanoilab.checker.vocabulary import DISKS_WORDS
 
 _MOVES_SEEN = 200
 _MODELS = 4
+_MARGIN = 4
 _PROMPT = re.compile(r"^[^:?=]*[:?=]")
-_MANY_DISKS = re.compile(rf"\b(?:all|tower|stack|{'|'.join(DISKS_WORDS)})\b(?!\s*\d+\s+\w)")
+_MANY_DISKS = re.compile(rf"\b(?:tower|stack|{'|'.join(DISKS_WORDS)})\b(?!\s*\d+\s+\w)")
 
 
 class Resemblance:
@@ -44,12 +46,16 @@ class Resemblance:
         return not self._is_of_many(text) and self._is_like(self._skeleton(text), is_loose)
 
     def is_held_in(self, text: str) -> bool:
-        """Whether a line is a move with a prompt before it, or words after it. Bare values
-        would be found in any picture."""
+        """Whether a line has a move at either end, or the like of one after a prompt."""
         line, worded = self._skeleton(text), [m for m in self._models if m.strip("0A,")]
+        if self._is_of_many(rest := _PROMPT.sub("", text)):
+            return False
+        if not worded:  # Bare values would be found in any picture, but not with words after them.
+            return any(model[1:] and re.match(f"{model}[a-z]", line) for model in self._models)
         ends = ((m, end) for m in worded for end in (line[: len(m) + 1], line[-len(m) - 1 :]))
         is_held = any(5 * _in_common(end, model) >= 4 * len(model) for model, end in ends)
-        return is_held and not self._is_of_many(_PROMPT.sub("", text))
+        is_prompted = rest != text and self.resembles(rest, is_loose=True)
+        return is_prompted or (is_held and len({*self.pegs_in(text)}) > 1)
 
     def pegs_in(self, text: str) -> list[str]:
         return self._peg.findall(_PROMPT.sub("", text).lower())
@@ -59,8 +65,7 @@ class Resemblance:
         return any(word not in model for word in _MANY_DISKS.findall(text.lower()))
 
     def may_be_garbled(self, text: str) -> bool:
-        is_held = self.is_held_in(text) and len({*self.pegs_in(text)}) > 1
-        return is_held or self.is_beginning(text) or self.resembles(text, is_loose=True)
+        return self.is_held_in(text) or self.is_beginning(text) or self.resembles(text, True)
 
     def names_two_pegs(self, text: str) -> bool:
         """If only by ending in a whole move, as one that a prompt has run into does."""
@@ -85,6 +90,31 @@ class Resemblance:
         text = text.partition("[")[0] if text.startswith("{") else text  # A position is read apart.
         text = re.sub(r"\d+\.0*[1-9]\d*", "time", text.lower().translate(self._letters))
         return re.sub(r"\s", "", re.sub(r"\d+", "0", text))
+
+
+def spoiled_pictures(pieces: list[Piece], found: list[Found]) -> Iterator[Piece]:
+    """Every picture of one puzzle is made of much the same characters. So where the text beside a
+    picture holds four in five of its characters, that text is another, which was not read."""
+    shown = [piece for piece in pieces if isinstance(piece, Shown)]
+    # One that lost a disk is alone in its size, and is judged only if it follows a move.
+    sizes, judged = Counter(one.disks for one in shown), {one.at + 1 for one in found}
+    judged |= {one.at for one in shown[:1] if one.disks == 1}  # All of a first run
+    read = [one for one in shown if sizes[one.disks] > 1 or one.at in judged]
+    for before, after in pairwise([None, *read, None]):
+        consult()
+        if model := before or after:
+            reach = 2 * model.text.count("\n") + _MARGIN
+            between = pieces[before.at + 1 if before else 0 : after.at if after else None]
+            near = (p for p in between if (before and after) or abs(p.line - model.line) <= reach)
+            unread = [p for p in near if not (isinstance(p, Found) and p.wording is SHOWN)]
+            own, held = _characters(model.text), _characters("".join(p.text for p in unread))
+            if 5 * (own - held).total() <= own.total():
+                yield max(unread, key=lambda piece: (_characters(piece.text) & own).total())
+
+
+@lru_cache
+def _characters(text: str) -> Counter[str]:
+    return Counter(re.sub(r"""[\s,\]{}"']""", "", text))
 
 
 def _in_common(line: str, model: str) -> int:

@@ -4,7 +4,7 @@ import shlex
 
 from hanoilab.checker.accounting import Account
 from hanoilab.checker.choice import choose, is_a_list
-from hanoilab.checker.doubts import doubts_of_a_failure, doubts_of_a_pass
+from hanoilab.checker.doubts import doubts_of
 from hanoilab.checker.judge import Judge
 from hanoilab.checker.lists import lists_in
 from hanoilab.checker.naming import Naming, likely_labels, names_used
@@ -30,10 +30,8 @@ def verdict_on(text: str, settings: Settings) -> Report:
     account, aside = read(text, settings)
     found, judge = account.found, Judge(account.replay.puzzle, account.replay.naming, settings)
     judge.judge([one.move for one in found], lambda index: found[index].line)
-    is_pass, minimum = (report := judge.report()).is_solved(), judge.minimum
-    for why, line in (
-        doubts_of_a_pass(account) if is_pass else doubts_of_a_failure(account, minimum)
-    ):
+    report = judge.report()
+    for why, line in doubts_of(account, report.is_solved(), judge.minimum):
         raise settings.doubt(why, line)
     return with_notes(report, account, aside, found[-1].line)
 

@@ -15,7 +15,7 @@ _UNIT = re.compile(f"[^{VALUES}]*+[{VALUES}]")
 _COMMENT = re.compile(f"[{VALUES}].*?[{VALUES}][^#]*?(?<![KPSFT>])#|C[^#]*#")
 _HALF_A_MOVE = re.compile(r"(?<=[,;])[NLlW]?[>T]\??(?=[,;]|$)")
 _PROMPT = re.compile(
-    r"[^NL(:]*[wG][^NL(:]*\([^L()]*N[^L()]*\)i?:|[iwF]*G[iwF]*[:>]++(?!N|$)|[^L(:T>]*[wG]:(?=\(+L)"
+    r"[^NL(:]*[wG][^NL(:]*\([^L()]*N[^L()]*\)i?:|[iwF.]*G[iwF]*[:>]++(?!N|$)|[^L(:T>]*[wG]:(?=\(+L)"
 )
 _LONGEST_PROMPT = 40
 _CLOSERS = re.compile("[,;.)]*")

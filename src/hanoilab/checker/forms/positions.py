@@ -11,18 +11,7 @@ from typing import NamedTuple
 from hanoilab.checker.forms.drawings import ROW, first_drawing
 from hanoilab.checker.forms.fields import value_of
 from hanoilab.checker.naming import peg_names
-from hanoilab.checker.pieces import (
-    End,
-    Form,
-    Found,
-    Piece,
-    Shown,
-    Stacks,
-    Style,
-    Wording,
-    Written,
-    garbled,
-)
+from hanoilab.checker.pieces import SHOWN, End, Found, Piece, Shown, Stacks, Style, Written, garbled
 from hanoilab.checker.tokens import LONGEST_CLAUSE, Tokenizer
 from hanoilab.checker.vocabulary import PEG_WORDS
 from hanoilab.language import msg, tr
@@ -40,7 +29,6 @@ _LETTER = re.compile(r"[^\W\d]|:")
 _MISDRAWN = msg("The drawing on line {line} seems to have other disks than the last.")
 _REORDERED = msg("Line {line} stands among the moves, but its pegs seem to have changed places.")
 _THE_GOAL = msg("Line {line} seems to show the goal rather than the next position.")
-_WORDING = Wording(Form(Style.POSITIONS))
 
 
 class Picture(NamedTuple):
@@ -83,7 +71,8 @@ class Positions:
         *names, _ = re.split(_STACK, before + text)
         written = re.findall(_STACK, text)
         stacks, is_mixed = tuple(map(_numbers, written)), len({stack[0] for stack in written}) > 1
-        is_mixed |= len({any(map(str.isalpha, name)) for name in names[1 - len(stacks) :]}) > 1
+        gaps = names[1 - len(stacks) :]
+        is_mixed |= len({(any(map(str.isalpha, gap)), "\n" in gap) for gap in gaps}) > 1
         names = [self._name(name) for name in names[-len(stacks) :]]
         if len(stacks) != self._pegs or is_mixed or re.search(r"(?i)\b(?:from|to)\b", text):
             return None
@@ -128,7 +117,7 @@ class Positions:
 
     def pieces(self, picture: Picture, line: int) -> Iterator[Piece]:
         """The position, after the move that leads to it if one does."""
-        stacks, text = self._in_peg_order(picture), picture.text[:LONGEST_CLAUSE]
+        stacks, text = self._in_peg_order(picture), picture.text
         if start := self._start_of_run(stacks):
             self._last, self._sizes, self._is_top_first = start, _sizes(stacks), None
             yield End(line, "", Style.POSITIONS)
@@ -137,7 +126,8 @@ class Positions:
                 self._is_top_first = tallest[0] < tallest[-1]
             self._last = _as_disks(stacks, self._sizes, bool(self._is_top_first))
             if before != self._last:
-                yield Found(line, text, _difference(before, self._last, picture), _WORDING)
+                move = _difference(before, self._last, picture)
+                yield Found(line, text[:LONGEST_CLAUSE], move, SHOWN)
         yield Shown(line, text, stacks, picture.names, picture.is_drawn)
 
     def _is_expected(self, picture: Picture) -> bool:

@@ -120,11 +120,14 @@ def _rarity(reading: Reading) -> tuple[bool, int]:
 
 
 def _is_spoiled(clause: Clause, reading: Reading | None, usual: Reading) -> bool:
-    """In a row of moves, a spoiled one runs into the next, and leaves a clause with stray pegs."""
+    """In a row of moves, a spoiled one runs into the next, and leaves a clause with stray pegs,
+    or with the verb twice."""
     if reading and reading.wording.is_repeated and reading.wording.form == usual.wording.form:
         return False
     pegs = {usual.wording.shape[usual.roles.target], "C"}
-    count = sum(token in pegs for token in clause.shape)
     if reading and reading.wording.form == usual.wording.form:
-        return count > sum(token in pegs for token in usual.wording.shape)
-    return count > 0 and not clause.text.endswith((":", "?"))
+        extra = Counter(clause.shape) - Counter(usual.wording.shape)
+        return any(
+            token in pegs or (token[0] == "V" and token in usual.wording.shape) for token in extra
+        )
+    return not (pegs.isdisjoint(clause.shape) or clause.text.endswith((":", "?")))

@@ -5,6 +5,7 @@ import io
 import json
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -134,6 +135,25 @@ def test_one_program_cannot_overwrite_the_next(hanoi, tmp_path, options):
     assert (rows[1]["pupil"], rows[1]["verdict"], (folder / "b.py").read_text()) == (
         *("b", "optimal", ASKING),
     )
+
+
+@pytest.mark.parametrize(
+    ("folder", "verdicts"),
+    [
+        ("class/group", {"a.py": "optimal", "test_a.py": "failed", "z": "optimal"}),
+        (f"class/{moodle(1)}", {"a.py": "optimal"}),
+        ("class/week-submissions/week-pupil", {"a.py": "optimal"}),
+    ],
+)
+def test_a_command_runs_all_but_documents_unless_a_platform_says_whose_they_are(
+    hanoi, tmp_path, folder, verdicts
+):
+    files = {"a.py": ASKING, "test_a.py": "assert False", "z": ASKING, "README.md": "Mine"}
+    on_disk(tmp_path, {f"{folder}/{name}": text for name, text in files.items()})
+    done = hanoi("mark", tmp_path / "class", "-n", 2, "--json", "--run", "python3 {file}")
+    rows = map(json.loads, done.out.splitlines())
+    assert {Path(row["file"]).name: row["verdict"] for row in rows} == verdicts
+    assert done.returncode == ("failed" in verdicts.values())
 
 
 def test_an_exercise_is_marked_with_the_labs_named_bug(hanoi, tmp_path):

@@ -83,6 +83,8 @@ class Board:
         for peg, stack in enumerate(self.stacks):
             if disk in stack:
                 return tr("disk {disk} is on {peg}, not on {source}", peg=peg_name(peg), **said)
+        if self._shift and disk > 0:
+            return tr("disks 0 to {disk} are named, and the tower does not have so many", **said)
         return tr("there is no disk {disk}", **said)
 
 

@@ -116,7 +116,10 @@ def test_disks_printed_from_0_pass_with_a_remark():
 
 def test_the_facts_number_the_disks_as_the_program_does():
     diagnosis = judged("recursion", programs.AFTER_THE_IF)[0]["diagnosis"]
-    assert ("Move disk 1" in diagnosis["facts"], "disk 2" in diagnosis["facts"]) == (True, False)
+    assert diagnosis["facts"].startswith(
+        "Move 3 cannot be made: disks 0 to 1 are named, and the tower does not have so many. "
+        'It was printed as "Move disk 1 from A to C".'
+    )
 
 
 @pytest.mark.parametrize("stray", ["move(“A”, target)", "n\u00a0= n", "n = n\u200b", "n – 1"])

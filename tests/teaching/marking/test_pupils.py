@@ -55,8 +55,8 @@ def files_by_pupil(files, name="class.zip"):
             {"pupil-a": ["README.md", "hanoi.py"], "pupil-b": ["README.md", "hanoi.py"]},
         ),
         (
-            ["lab_1_2_a.py", "lab_1_2_b.py", "README.md", "c/x.py", "__MACOSX/c/._x.py"],
-            {"lab_1_2_a": ["lab_1_2_a.py"], "lab_1_2_b": ["lab_1_2_b.py"], "c": ["x.py"]},
+            ["a_1_2_a.py", "lab_1_2026_b.py", "README.md", "c/x.py", "__MACOSX/c/._x.py"],
+            {"a_1_2_a": ["a_1_2_a.py"], "lab_1_2026_b": ["lab_1_2026_b.py"], "c": ["x.py"]},
         ),
         (
             ["2026_1001_a.py", "2026_1002_b.py"],
@@ -120,6 +120,7 @@ def test_a_loose_file_that_another_uses_is_its_part_and_a_document_is_no_ones():
         ({"hanoi.py": "", "mine.py": "print(1)"}, "mine.py", "hanoi.py"),
         ({"hanoi_starter.py": "def hanoi(n): ...", "main.py": "1", "a.py": ASKING}, "a.py", "a.py"),
         ({"hanoi_v9.py": ASKING, "hanoi_v10.py": ASKING}, "hanoi_v10.py", "hanoi_v10.py"),
+        ({"a.py": ASKING, "a_fixed.py": ASKING}, "a_fixed.py", "a_fixed.py"),
         ({"hanoi.py": ASKING, "hanoi_old2.py": ASKING}, "hanoi.py", "hanoi.py"),
         ({"main.py": "import go", "go.py": ASKING, "z.py": ASKING}, "main.py", "go.py"),
         ({"hanoi_config.py": ASKING}, "hanoi_config.py", "hanoi_config.py"),

@@ -31,6 +31,7 @@ _AROUND_A_PROGRAM = re.compile(
 )
 _TOOLING = re.compile(r"assert|expect\(|junit|pytest|setuptools|\.exports|(import|from) hanoi")
 _LEFT_OVER = re.compile(r"(?<![a-z])(old|backup|draft|scratch|starter|template|gui)(?![a-z])")
+_LAST_VERSION = re.compile(r"(?<![a-z])(final|fixed|corrected|revised)(?![a-z])")
 _RECURSION = re.compile(r"(?<!range)\(\s?[a-zA-Z]\w{0,30}\s?-\s?1\s?,")
 _MAIN = re.compile(r"\bmain\s*\(")
 _IMPORT = re.compile(r"^[ \t]*(?:import|from|#include)\b.*|\brequire\(.*", re.MULTILINE)
@@ -120,5 +121,6 @@ def _signs(one: Source, sources: list[Source]) -> tuple[object, ...]:
     found = [
         *(not _LEFT_OVER.search(one.path.lower()), _PUZZLE.search(one.path), is_written),
         *(USUAL_NAME.search(one.path), USUAL_NAME.search(one.text), "/" not in one.path),
+        _LAST_VERSION.search(one.path.lower()),
     ]
     return *map(bool, found), [*map(int, re.findall(r"\d{1,18}", one.file.name))]

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import PurePosixPath
+from pathlib import PurePath, PurePosixPath
 
 from hanoilab.errors import HanoiError, shorten
 from hanoilab.formats.folders import Entry, File, Folder, is_zip
@@ -17,6 +17,7 @@ _PLATFORMS = [
     re.compile(r"(?P<name>.+?)(_(?P<id>\d+))?_+assignsubmission_[a-z]+_?(?P<file>.*)"),
     # Canvas: "lastfirst_LATE_123_456_hanoi-1.py", where the 1 counts earlier uploads of that name.
     re.compile(
+        r"(?!(?i:lab|hw|homework|assignment|task|exercise|project|hanoi)\d*_)"  # Not a name
         r"((?P<name>[^\W\d]\w*?)_)??(?P<late>LATE_)?(?P<id>(?<=_)\d+|anon_\w{5})_"
         r"(\d{3,}_|(?=(text|link)\.html$))(?P<file>.+?)(-\d+(?P<suffix>\.\w+))?"
     ),
@@ -40,6 +41,10 @@ class Pupil:
     @cached_property
     def sources(self) -> list[Source]:
         return sources_in(self.files.items())
+
+    def is_from_a_platform(self) -> bool:
+        path = PurePath(self.path)
+        return bool(_named(path.name)) or path.parent.stem.endswith(f"-{_CLASSROOM}")
 
     def lack(self) -> str:
         """Why there is nothing to mark."""
@@ -89,7 +94,7 @@ def class_in(given: Sequence[Entry], is_program: Callable[[File], bool] | None =
     parts = [one for one in sources if one.file.path not in programs]
     pupils, others = dict[tuple[str, str], Pupil](), list[File]()
     for entry in entries:
-        if named := _named(entry):
+        if named := _named(entry.name):
             name, key = named["name"] or named["id"], named["id"] or ""
             pupil = pupils.setdefault((name, key), Pupil(name, key, entry.path))
             pupil.is_late |= bool(named.groupdict().get("late"))
@@ -106,13 +111,13 @@ def class_in(given: Sequence[Entry], is_program: Callable[[File], bool] | None =
     return Class(_told_apart([*pupils.values()]), [one for one in others if one.path not in used])
 
 
-def _named(entry: Entry) -> re.Match[str] | None:
-    return next(filter(None, (platform.fullmatch(entry.name) for platform in _PLATFORMS)), None)
+def _named(name: str) -> re.Match[str] | None:
+    return next(filter(None, (platform.fullmatch(name) for platform in _PLATFORMS)), None)
 
 
 def _members(entry: Entry, *, is_alone: bool) -> Iterator[Entry]:
     """What a class's folder holds, below any that only wrap it."""
-    if isinstance(entry, File) or _named(entry) or not (is_alone or _is_a_class(entry)):
+    if isinstance(entry, File) or _named(entry.name) or not (is_alone or _is_a_class(entry)):
         yield entry
         return
     found = _hand_ins(entry)
@@ -125,10 +130,14 @@ def _members(entry: Entry, *, is_alone: bool) -> Iterator[Entry]:
 
 
 def _is_a_class(folder: Folder) -> bool:
-    if _named(folder):
+    if _named(folder.name):
         return False
     found = _hand_ins(folder)
-    if len(found) > 1 or any(map(_named, found)) or folder.name.endswith(f"-{_CLASSROOM}"):
+    if (
+        len(found) > 1
+        or any(_named(one.name) for one in found)
+        or folder.name.endswith(f"-{_CLASSROOM}")
+    ):
         return True
     return any(isinstance(one, Folder) and _is_a_class(one) for one in found)
 
@@ -141,7 +150,7 @@ def _hand_ins(folder: Folder) -> list[Entry]:
 
 
 def _loose_files(entries: Sequence[Entry]) -> Iterator[File]:
-    return (one for one in entries if isinstance(one, File) and not _named(one))
+    return (one for one in entries if isinstance(one, File) and not _named(one.name))
 
 
 def _loose(file: File, program: Source | None, parts: list[Source]) -> Pupil:

@@ -182,6 +182,8 @@ ILLEGAL = "Move disk 2 from B to A"
         (f"How high? 2 go 3\n{lines('{i} to {j}')}", None),
         (f"请输入盘子数量：盘子从 2 移到 \n{lines('盘子从 {i} 移到 {j}')}", None),
         (f"sposta dal piolo B all piolo C\n{lines('sposta dal piolo {a} al piolo {b}')}", None),
+        (lines(f"{LINES[0]}\n{{n}}") + "\nMve disk 1 from B to A", None),
+        ("disks: B -> \n\n" + lines("{a} -> {b}", between="\n\n"), None),
         (f"3 1 oops\n{lines('{i} {j}')}", None),
         (f"[move(middlesleft),{lines('move({l},{r})', between=',')}]", None),
         (lines("Take disk {d} from B\nPut disk {d} on {b}"), None),
@@ -208,6 +210,14 @@ def test_a_list_for_one_disk_skips_no_second_move(text, verdict):
     assert check(text, disks=1).verdict == verdict
 
 
+@pytest.mark.parametrize(
+    "form", ["{i} 번 기둥의 {d} 번 원반을 {j} 번 기둥에 옮깁니다.", "{i} {d} {j}"]
+)
+def test_a_disk_between_its_pegs_is_read_once_the_list_shows_it(form):
+    verdicts = [check(lines(form, solution(disks)), disks=disks).verdict for disks in (2, 3, 4)]
+    assert verdicts == ["unreadable", "optimal", "optimal"]
+
+
 @pytest.mark.parametrize("disks", [2, 4, 5])
 def test_an_example_a_count_or_a_move_in_two_halves_spoils_no_right_list(disks):
     moves = solution(disks)
@@ -215,6 +225,7 @@ def test_an_example_a_count_or_a_move_in_two_halves_spoils_no_right_list(disks):
     for text, template in [
         (f"Example: {ILLEGAL}\n{sentences(moves)}", TEMPLATE),
         (lines(f"{LINES[0]}\nLifted from {{a}}\nDropped on {{b}}", moves), None),
+        (f"Calculating\n{lines('{a} {b}', moves)}", None),
         (f"{len(moves)}\n{numbered}\n{len(moves)}", "{from} {to}"),
         (lines("Take disk {d} from {a} \n  Put disk {d} on {b}.", moves), None),
     ]:

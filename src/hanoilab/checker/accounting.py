@@ -3,7 +3,9 @@ moves is a move, or else is garbled. Nothing that resembles them is skipped."""
 
 from bisect import bisect
 from collections.abc import Iterator
+from itertools import pairwise
 from operator import attrgetter
+from statistics import median_high
 
 from hanoilab.budget import consult
 from hanoilab.checker.lists import MOVES_TRIED, MoveList
@@ -30,6 +32,8 @@ class Account:
         self._chosen, self.settings = chosen, settings
         self._list_of: dict[Piece, MoveList] = {p: one for one in others for p in one.found}
         first, last = chosen.found[0].at, chosen.found[-1].at
+        spaces = [b.line - a.line for a, b in pairwise(chosen.found[:MOVES_TRIED])]
+        self._spacing = max(median_high(spaces or [1]), 1)
         taken = [
             *reversed([*self._outwards(pieces[:first][::-1])]),
             *(self._taken(piece, is_within=True) for piece in pieces[first : last + 1]),
@@ -44,7 +48,8 @@ class Account:
         self.replay = Replay.of(self.found, settings)
 
     def _outwards(self, pieces: list[Piece]) -> Iterator[Piece]:
-        """Away from an end, as far as another list, a count, or a line of other words."""
+        """Away from an end, as far as another list, a count, or a line of other words, but always
+        to the line on which one more move would stand."""
         count = len(self._chosen)
         counts = {str(count), str(2 ** count.bit_length() - 1)}
         size = "" if count & (count + 1) else str(count.bit_length())
@@ -54,13 +59,15 @@ class Account:
             is_told = other and other.is_mention
             is_apart = other and not (is_told or other.runs_through(self._chosen))
             is_count = piece.text.strip() in counts or piece.text == size != ""
-            if is_count or last_line not in (0, piece.line):
+            has_ended, away = last_line not in (0, piece.line), self._lines_away(piece)
+            if has_ended and away < self._spacing:
+                continue
+            is_a_list = other and is_apart and (other.size or other.readable > 1)
+            if is_a_list or (has_ended and away > self._spacing):
                 return
-            if other and is_apart and (other.size or other.readable > 1):
-                return
-            if taken := self._taken(piece, is_within=False):
+            if not is_count and (taken := self._taken(piece, is_within=False)):
                 yield taken
-            elif is_told or (isinstance(piece, Remark) and piece.times < ROUTINE):
+            elif is_count or is_told or (isinstance(piece, Remark) and piece.times < ROUTINE):
                 last_line = piece.line
 
     def _taken(self, piece: Piece, *, is_within: bool) -> Piece | None:
@@ -120,7 +127,7 @@ class Account:
         """Among other words, on a line that touches the list. A title says that it is one, or names
         only the puzzle's two pegs. A comment repeats the move beside it, or speaks of any."""
         own, move = self._chosen.found, piece.move if isinstance(piece, Found) else None
-        if not own[0].line - 1 <= piece.line <= own[-1].line + 1:
+        if self._lines_away(piece) > self._spacing:
             return False
         pegs = [move.source, move.target] if move else self.alike.pegs_in(piece.text)
         at, first, last = bisect(own, piece.at, key=attrgetter("at")), own[0].move, own[-1].move
@@ -135,6 +142,10 @@ class Account:
         is_statement = not {"is", "was", "key"}.isdisjoint(piece.text.split())
         meant = own[:MOVES_TRIED] if is_statement else beside
         return all(one.move != move for one in meant)
+
+    def _lines_away(self, piece: Piece) -> int:
+        own = self._chosen.found
+        return max(own[0].line - piece.line, piece.line - own[-1].line, 0)
 
     def _garbled(self, piece: Piece) -> Found:
         return Found(piece.line, piece.text, garbled(piece.text), self._chosen.wording, at=piece.at)

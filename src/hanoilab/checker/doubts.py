@@ -163,7 +163,7 @@ def _may_be_pictures(account: Account, legal: int) -> bool:
 
 
 def other_meanings(found: list[Found], replay: Replay) -> Iterator[list[Found]]:
-    """The target first; the disk last; a disk and its target; disks that are numbered otherwise."""
+    """The target first; the disk elsewhere; a disk and its target; disks numbered otherwise."""
 
     def reordered(*order: int) -> list[Found]:
         consult()
@@ -174,8 +174,8 @@ def other_meanings(found: list[Found], replay: Replay) -> Iterator[list[Found]]:
     (style, sort, _), is_guessed = replay.wording.form, replay.wording.number_is == "disk"
     if style is Style.WORDED:
         yield reordered(0, 2, 1)
-    if is_guessed and sort == "N":
-        yield reordered(2, 0, 1)
+    if (is_guessed or style is Style.WORDED) and sort == "N":
+        yield from (reordered(*order) for order in [(2, 0, 1), (1, 0, 2), (2, 1, 0)])
     if style > Style.LINKED and not any(one.move.disk for one in found):
         yield reordered(1, 0, 2)
     made = zip(found, replay.made(pegs_alone := reordered(3, 1, 2)), strict=False)

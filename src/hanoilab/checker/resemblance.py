@@ -50,12 +50,13 @@ class Resemblance:
         line, worded = self._skeleton(text), [m for m in self._models if m.strip("0A,")]
         if self._is_of_many(rest := _PROMPT.sub("", text)):
             return False
-        if not worded:  # Bare values would be found in any picture, but not with words after them.
-            return any(model[1:] and re.match(f"{model}[a-z]", line) for model in self._models)
+        if worded and rest != text and self.resembles(rest, is_loose=True):
+            return True
         ends = ((m, end) for m in worded for end in (line[: len(m) + 1], line[-len(m) - 1 :]))
         is_held = any(5 * _in_common(end, model) >= 4 * len(model) for model, end in ends)
-        is_prompted = rest != text and self.resembles(rest, is_loose=True)
-        return is_prompted or (is_held and len({*self.pegs_in(text)}) > 1)
+        # Bare values would be found in any picture, but not with words after them.
+        leads = not worded and any(m[1:] and re.match(f"{m}[a-z]", line) for m in self._models)
+        return (is_held or leads) and len({*self.pegs_in(text)}) > 1
 
     def pegs_in(self, text: str) -> list[str]:
         return self._peg.findall(_PROMPT.sub("", text).lower())
@@ -114,7 +115,7 @@ def spoiled_pictures(pieces: list[Piece], found: list[Found]) -> Iterator[Piece]
 
 @lru_cache
 def _characters(text: str) -> Counter[str]:
-    return Counter(re.sub(r"""[\s,\]{}"']""", "", text))
+    return Counter(re.sub(r"""[\s,│\]{}"']""", "", text))
 
 
 def _in_common(line: str, model: str) -> int:

@@ -66,7 +66,8 @@ def learn(kinds: str, rows: Sequence[Sequence[str]], pegs: int) -> Roles | None:
         and not any(map(eq, values[counted], following))
     ):
         counted = None  # A disk soon has its peg's number. A source never has its target's.
-    if counted is not None and not re.search("K[i:(#.-]*N", kinds):
+    after_word = (column for at, column in values.items() if "K" in _label(kinds, at))
+    if counted is not None and not any(map(_runs_as_disks, after_word)):
         kinds = kinds.replace("K", "w")  # The word is after its number, and so before a peg.
     columns = [_column(kinds, at, column) for at, column in values.items() if kinds[at] in VALUES]
     if plan := _plan(kinds, columns):

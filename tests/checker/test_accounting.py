@@ -199,6 +199,7 @@ def test_no_move_hides_behind_other_words_and_no_plan_supplies_one(text, templat
         ("Enter no. of disks: AUX -> BEG\nBEG -> END", "illegal"),
         ("Enter no. of disks: BEG -> END", "optimal"),
         ("First, mve disk 1 from C to A, then move disk 1 from A to C.", "unreadable"),
+        (f"{GOOD}\nDisks? {sentences(SOLUTION[:1])}", "unreadable"),
         ("B < C\nC <- A", "unreadable"),
         (
             "-\n1    2    3\nMove top disk from rod 1 to rod 3:\n          -\n1    2    3",

@@ -136,6 +136,21 @@ def test_a_program_finds_the_files_that_were_beside_it(hanoi, tmp_path):
     assert hanoi("mark", "class/a.py", "--run", line, "-n", 2, cwd=folder).returncode == 0
 
 
+@pytest.mark.parametrize(("path", "cwd"), [(".", "class"), ("class/a.py", "."), ("class", ".")])
+def test_a_program_reads_what_is_around_it_and_spoils_none_of_it(hanoi, tmp_path, path, cwd):
+    files = {"class/a.py": f"print(open('{'' if path == '.' else 'class/'}b.md').read())\n"}
+    files["class/a.py"] += "open('marks.md', 'w').write('lost')"
+    on_disk(tmp_path, files | {"class/b.md": "AC", f"{cwd}/marks.md": "kept", "class/empty/": ""})
+    done = hanoi("mark", path, "--run", PYTHON, "-n", 1, cwd=tmp_path / cwd)
+    assert (done.returncode, (tmp_path / cwd / "marks.md").read_text()) == (0, "kept")
+
+
+def test_a_script_finds_its_driver_in_the_folder_that_is_marked(hanoi, tmp_path):
+    folder = on_disk(tmp_path, {"a": "AC", "run": 'sh drive "$1"', "drive": 'cat "$1"'})
+    done = hanoi("mark", ".", "--run", "sh run {file}", "-n", 1, cwd=folder)
+    assert done.out.splitlines()[1].split() == ["a", "optimal"]
+
+
 def test_the_other_peg_still_fails_and_a_download_runs_no_document(hanoi, tmp_path):
     files = {f"{moodle(1)}/a.txt": "AB", f"{moodle(1)}/README": "", f"{moodle(2)}/a.pdf": PDF}
     archive = on_disk(tmp_path, {"a.zip": zipped(files)}) / "a.zip"

@@ -156,6 +156,20 @@ def test_a_command_runs_all_but_documents_unless_a_platform_says_whose_they_are(
     assert done.returncode == ("failed" in verdicts.values())
 
 
+def test_each_size_starts_from_the_files_as_they_were_handed_in(hanoi, tmp_path):
+    logs = "import sys\nsys.stdout = open('moves', 'a')\n" + ASKING
+    shows = "\nsys.stdout.flush()\nprint(open('moves').read(), file=sys.__stdout__)"
+    assert hanoi("mark", on_disk(tmp_path, {"a.py": logs + shows}), "-n", "1..3").returncode == 0
+
+
+@needs_compilers
+def test_a_program_that_goes_on_without_its_input_is_not_called_illegal(hanoi, tmp_path):
+    asks = 'int main() { int n, a = 1, c = 1; scanf("%d %d %d", &n, &a, &c);'
+    source = classes.C_TOWER + asks + " hanoi(n, 64 + a, 64 + c, 70 - a - c); }"
+    rows, _ = marked(hanoi, on_disk(tmp_path, {"a.c": source}), "-n", "1..3")
+    assert (rows["a"]["verdict"], "more input" in rows["a"]["finding"]) == ("failed", True)
+
+
 def test_an_exercise_is_marked_with_the_labs_named_bug(hanoi, tmp_path):
     swapped = programs.hanoi(programs.BASE, programs.FIRST, programs.MOVE, programs.SWAPPED_SECOND)
     files = {

@@ -70,7 +70,7 @@ def test_links_are_found_among_other_text_and_a_bad_one_spoils_only_its_row():
     assert (damaged.type, "cut off" in damaged.status) == ("unreadable", True)
     assert (drilled.score, drilled.score_by_kind) == ("1 of 4", "tower 1 of 3, disk 0 of 1")
     assert drilled.commonest_mistake == "That is 2^n: the minus one is missing."
-    assert next(csv.DictReader(marking.as_csv().splitlines()))["name"] == "'=Pupil 1"
+    assert next(csv.DictReader(marking.as_csv(()).splitlines()))["name"] == "'=Pupil 1"
 
 
 def test_a_score_without_its_run_is_marked_unconfirmed():

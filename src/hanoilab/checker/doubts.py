@@ -195,6 +195,8 @@ def _parts(found: list[Found], minimum: int) -> Iterator[tuple[list[Found], str,
         rest = [one for one in found if one.wording != usual]
         yield (own := [one for one in found if one.wording == usual]), _OTHER_WORDS, rest[0].line
         yield rest, _OTHER_WORDS, own[0].line
+    if minimum == 1 < len(found) // 2 and len(found).bit_count() == 1:  # After a larger run
+        yield found[-1:], _TWO_LISTS, found[-1].line
     # A stray move or a mere repeat is no other run, but a row of numbers may give size and count.
     if 0 < (extra := len(found) - minimum) != minimum > 1:
         before, first, second = found[extra - 1 : extra + 2]

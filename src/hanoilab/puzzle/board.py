@@ -84,7 +84,11 @@ class Board:
             if disk in stack:
                 return tr("disk {disk} is on {peg}, not on {source}", peg=peg_name(peg), **said)
         if self._shift and disk > 0:
-            return tr("disks 0 to {disk} are named, and the tower does not have so many", **said)
+            return tr(
+                "the moves name disks 0 to {disk}, but the tower has only {disks:# disk|# disks}",
+                disks=sum(map(len, self.stacks)),
+                **said,
+            )
         return tr("there is no disk {disk}", **said)
 
 

@@ -20,7 +20,7 @@ from hanoilab.teaching.assignments import HandIn
 from hanoilab.teaching.lab.exercises import exercise_named
 from hanoilab.teaching.lab.marks import ProgramMark
 from hanoilab.teaching.marking.links import mark_links
-from hanoilab.teaching.marking.tables import ClassTable, class_tables
+from hanoilab.teaching.marking.tables import ClassTable, class_tables, rows_that_count
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +73,8 @@ def mark(links: PastedLinks) -> Marks:
     """The links in some text, as a table for each assignment."""
     marking = mark_links(links.pasted(), {one.key: one.mark for one in links.programs})
     problems = [(row.puzzle, settled(row.status)) for row in marking.problems]
-    return Marks(class_tables(marking.links), problems, marking.as_csv())
+    csv = marking.as_csv(rows_that_count(marking.links))
+    return Marks(class_tables(marking.links), problems, csv)
 
 
 @operation("marking/files")

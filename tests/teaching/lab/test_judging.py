@@ -117,7 +117,7 @@ def test_disks_printed_from_0_pass_with_a_remark():
 def test_the_facts_number_the_disks_as_the_program_does():
     diagnosis = judged("recursion", programs.AFTER_THE_IF)[0]["diagnosis"]
     assert diagnosis["facts"].startswith(
-        "Move 3 cannot be made: disks 0 to 1 are named, and the tower does not have so many. "
+        "Move 3 cannot be made: the moves name disks 0 to 1, but the tower has only 1 disk. "
         'It was printed as "Move disk 1 from A to C".'
     )
 

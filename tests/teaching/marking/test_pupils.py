@@ -37,10 +37,11 @@ def files_by_pupil(files, name="class.zip"):
             [
                 *("onepupil_11_5001_Hanoi-2.java", "onepupil_11_5002_my_notes.pdf"),
                 *("twopupil_LATE_12_5003_lab_3.py", "threepupil_13_text.html"),
-                "LATE_anon_Ab3De_5004_a.py",
+                *("LATE_anon_Ab3De_5004_a.py", "four--pupil_14_5005_a.pdf"),
             ],
             {
                 "anon_Ab3De": ["a.py"],
+                "four--pupil": ["a.pdf"],
                 "onepupil": ["Hanoi.java", "my_notes.pdf"],
                 "threepupil": ["text.html"],
                 "twopupil": ["lab_3.py"],
@@ -120,6 +121,7 @@ def test_a_loose_file_that_another_uses_is_its_part_and_a_document_is_no_ones():
         ({"hanoi.py": "", "mine.py": "print(1)"}, "mine.py", "hanoi.py"),
         ({"hanoi_starter.py": "def hanoi(n): ...", "main.py": "1", "a.py": ASKING}, "a.py", "a.py"),
         ({"hanoi_v9.py": ASKING, "hanoi_v10.py": ASKING}, "hanoi_v10.py", "hanoi_v10.py"),
+        ({"hanoi.py": "def hanoi(n): pass", "main.py": ASKING}, "main.py", "main.py"),
         ({"a.py": ASKING, "a_fixed.py": ASKING}, "a_fixed.py", "a_fixed.py"),
         ({"hanoi.py": ASKING, "hanoi_old2.py": ASKING}, "hanoi.py", "hanoi.py"),
         ({"main.py": "import go", "go.py": ASKING, "z.py": ASKING}, "main.py", "go.py"),

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from hanoilab.cli.mark.exercises import mark_function
-from hanoilab.cli.mark.marks import UNTRIED, Mark, Row, unrun
+from hanoilab.cli.mark.marks import LATE, SEVERAL, UNTRIED, Mark, Row, unrun
 from hanoilab.cli.mark.starting import TOOLS, BuildError, by_language, by_line
 from hanoilab.cli.mark.whole_programs import Task, Trial
 from hanoilab.errors import HanoiError, MalformedError, quote
@@ -41,6 +41,7 @@ class Marker:
 
     def class_of(self, entries: Sequence[Entry]) -> Class:
         found = class_in(entries, self.is_program)
+        found.pupils = [*filter(self.is_expected, found.pupils)]
         if not found.pupils:
             others = quote(", ".join(file.name for file in found.others))
             raise MalformedError(
@@ -48,6 +49,9 @@ class Marker:
                 "known by their extensions. For any other, use --run."
             )
         return found
+
+    def is_expected(self, pupil: Pupil) -> bool:
+        return True
 
     def rows(self, pupil: Pupil) -> Iterator[Row]:
         names = self.programs_of(pupil)
@@ -59,8 +63,8 @@ class Marker:
         for name in names:
             mark = self._guarded(lambda: self.mark(name, pupil))  # noqa: B023
             if len(names) == 1 and (choice := pupil.choice_of(name)):
-                mark.findings["Several programs"] = choice
-            mark.findings |= {"Late": "It came late."} if pupil.is_late else {}
+                mark.findings[SEVERAL] = choice
+            mark.findings |= {LATE: "It came late."} if pupil.is_late else {}
             yield Row(pupil.name, pupil.files[name].path, mark, not_run)
 
     def programs_of(self, pupil: Pupil) -> list[str]:
@@ -102,11 +106,14 @@ class LineMarker(Marker):
         self.is_program = self._may_run
 
     def class_of(self, entries: Sequence[Entry]) -> Class:
-        """No copy is lent another's files, or a folder that leads to them."""
         found = super().class_of(entries)
         paths = (Path(file.path).absolute() for one in found.pupils for file in one.files.values())
         self._hand_ins = {step for path in paths for step in (path, *path.parents)}
         return found
+
+    def is_expected(self, pupil: Pupil) -> bool:
+        """An empty folder of the teacher's own fails no run."""
+        return bool(pupil.files) or pupil.is_from_a_platform()
 
     def _may_run(self, file: File) -> bool:
         return file.path in self._named or not _DOCUMENT.fullmatch(file.name)

@@ -1,9 +1,11 @@
 """The hand-ins on this machine's disk, and the temporary copies in which programs run."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import shutil
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,6 +13,8 @@ from hanoilab.cli.batches import is_for_marking
 from hanoilab.errors import MalformedError, quote
 from hanoilab.formats.folders import Entry, File, Folder, Unpacker, is_by_a_person, is_zip
 from hanoilab.limits import MAX_UNPACKED_BYTES
+
+_LARGEST_COPIED = 1_000_000
 
 
 def entries_on_disk(paths: Sequence[str], open_files: ExitStack) -> list[Entry]:
@@ -31,24 +35,37 @@ def entries_on_disk(paths: Sequence[str], open_files: ExitStack) -> list[Entry]:
 @contextmanager
 def copy_of(files: Mapping[str, bytes]) -> Iterator[Path]:
     with TemporaryDirectory(prefix="hanoi-", ignore_cleanup_errors=True) as name:
-        folder = Path(name, "work")
-        try:
-            for path, data in files.items():
-                (folder / path).parent.mkdir(parents=True, exist_ok=True)
-                (folder / path).write_bytes(data)
-                (folder / path).chmod(0o700)
-        except OSError as error:
-            raise MalformedError(f"Its files could not be copied: {error.strerror}.") from None
-        yield folder
+        yield renewed(Path(name, "work"), files)
 
 
-def link_into(copy: Path, folders: Iterable[Path], hand_ins: set[Path]) -> None:
-    """Lend a copy what is the teacher's own in some folders, such as a script and its files."""
-    for folder in folders:
+def renewed(folder: Path, files: Mapping[str, bytes]) -> Path:
+    """With these files, and nothing that a run has left."""
+    shutil.rmtree(folder, ignore_errors=True)
+    try:
+        for path, data in files.items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_bytes(data)
+            (folder / path).chmod(0o700)
+    except OSError as error:
+        raise MalformedError(f"Its files could not be copied: {error.strerror}.") from None
+    return folder
+
+
+def lend(folder: Path, copy: Path, program: Path, hand_ins: set[Path]) -> None:
+    """Give a copy what a folder holds, such as a script and its files: small files as copies, and
+    the rest as links. No link leads to a hand-in, which the program could then spoil."""
+    for name in chain(*next(os.walk(folder), ("", [], []))[1:]):
+        entry, lent = folder / name, copy / name
         with suppress(OSError):
-            for entry in folder.absolute().iterdir():
-                if entry not in hand_ins and not os.path.lexists(copy / entry.name):
-                    (copy / entry.name).symlink_to(entry, entry.is_dir())
+            if os.path.lexists(lent):
+                continue
+            if entry.is_file() and entry.stat().st_size <= _LARGEST_COPIED:
+                shutil.copy(entry, lent)
+            elif entry in program.parents:
+                lent.mkdir()
+                lend(entry, lent, program, hand_ins)
+            elif entry not in hand_ins:
+                lent.symlink_to(entry, entry.is_dir())
 
 
 def _entry(path: Path) -> Entry:

@@ -12,6 +12,8 @@ from hanoilab.numbers import counted
 
 COLUMNS = (*CSV_COLUMNS, "disks", "pupil", "passed", "ignores_size", "finding")
 UNTRIED = "untried"
+LATE, SEVERAL = "Late", "Several programs"
+_NO_FAULTS = "", LATE, SEVERAL
 _MOST_OFTEN = 5
 
 
@@ -81,7 +83,9 @@ def summary(rows: Sequence[Row], *, by_file: bool) -> Iterator[str]:
     else:
         yield f"Total: {passed:,} of {counted(len(rows), 'pupil')} passed."
     failures_first = sorted(rows, key=lambda row: row.mark.has_passed)
-    kinds = Counter(kind for row in failures_first for kind in row.mark.findings if kind)
+    kinds = Counter(
+        kind for row in failures_first for kind in row.mark.findings if kind not in _NO_FAULTS
+    )
     if kinds:
         yield "Most often:"
         yield from (f"{count:5,}  {kind}" for kind, count in kinds.most_common(_MOST_OFTEN))

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeAlias
 
-from hanoilab.cli.mark.disk import copy_of, link_into
+from hanoilab.cli.mark.disk import copy_of, lend, renewed
 from hanoilab.cli.mark.processes import Ended, run_limited
 from hanoilab.errors import HanoiError, MalformedError, quote
 from hanoilab.formats.text import decode
@@ -45,15 +45,20 @@ def by_language(program: Source, pupil: Pupil) -> Iterator[Start]:
         parts = (one for one in sources if _is_built_with(program, one))
         path, *others = (folder / one.path for one in [program, *parts])
         command = _COMMANDS[program.language() or ""](path, others, folder.parent)
-        yield lambda disks, given, seconds: run_limited(
-            [*map(str, command), str(disks)], given, seconds, path.parent
-        )
+
+        def start(disks: int, given: str, seconds: float) -> Ended:
+            renewed(folder, files)
+            return run_limited([*map(str, command), str(disks)], given, seconds, path.parent)
+
+        yield start
 
 
 @contextmanager
 def by_line(words: Sequence[str], name: str, pupil: Pupil, hand_ins: set[Path]) -> Iterator[Start]:
     with copy_of({path: file.read() for path, file in pupil.files.items()}) as folder:
-        link_into(folder, [Path(), Path(pupil.files[name].path).parent], hand_ins)
+        program = Path(pupil.files[name].path).absolute()
+        for lender in Path.cwd(), program.parent:
+            lend(lender, folder, program, hand_ins)
 
         def start(disks: int, given: str, seconds: float) -> Ended:
             # A whole path cannot be taken for an option.

@@ -52,7 +52,7 @@ class Trial:
         self._task, self._start, self._trusts_status = task, start, trusts_status
         self._flags: dict[str, str] = {}
         self._kinds: dict[int | None, str] = {}
-        self._asks_more: dict[str | None, bool] = {}
+        self._asks_more: dict[tuple[str | None, bool], bool] = {}
 
     def mark(self) -> Mark:
         task, runs, fixed = self._task, list[Run](), _FixedSize(self._task)
@@ -108,8 +108,10 @@ class Trial:
         may_be_forgiven = not task.is_literal and report.verdict in ("optimal", "solved", "illegal")
         if failure and may_be_forgiven and not self._trusts_status and (ended.status or 0) > 0:
             failure = None
-        if (failure or report.error) and self._wants_more(disks, ended):
-            if may_be_forgiven:
+        # C goes on with whatever was in a variable that it could not read.
+        is_astray = not (failure or task.is_literal or report.is_solved())
+        if (failure or report.error or is_astray) and self._wants_more(disks, ended):
+            if may_be_forgiven and not is_astray:
                 self._flags[_ASKS_MORE] = "After its moves it asks for more input."
                 return Run(disks, report.verdict, report)
             self._kinds[disks] = _ASKS_MORE
@@ -125,10 +127,10 @@ class Trial:
 
     def _wants_more(self, disks: int, ended: Ended) -> bool:
         """Found by trying: only a program that reads on can do otherwise when there is more."""
-        if ended.failure not in self._asks_more:
+        if (case := (ended.failure, disks < _FEWEST_ASKED_FOR)) not in self._asks_more:
             again = self._run(disks, _MORE_ANSWERS)
-            self._asks_more[ended.failure] = self._outline(again) != self._outline(ended)
-        return self._asks_more[ended.failure]
+            self._asks_more[case] = self._outline(again) != self._outline(ended)
+        return self._asks_more[case]
 
     def _outline(self, ended: Ended) -> tuple[object, ...]:
         """What is the same from one run to the next, even where a program prints the time."""
@@ -139,6 +141,7 @@ class Trial:
         if _OTHER_PEG in self._flags:  # The flag says it, in place of each report's advice.
             runs = [run._replace(report=replace(run.report, tower_on=None)) for run in runs]
         failed = [run for run in runs if not self._task.accepts(run)]
+        failed.sort(key=lambda run: run.verdict == "unreadable")  # Any other says more.
         notable = [run for run in runs if run.report.gist() or run.report.caveats]
         if (first := next(iter(failed or notable), None)) is None:
             return self._flags

@@ -4,7 +4,7 @@ A page shows the marks in its own language and the CSV in English, so they are m
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import asdict, astuple, dataclass, field, fields, replace
 from hashlib import sha256
 from itertools import islice
@@ -65,6 +65,8 @@ class Row:
     detail: str = ""
 
 
+Place: TypeAlias = tuple[int | None, int | None]
+"""A row's link and task."""
 Outcome: TypeAlias = Literal["full", "part", "none", "waiting"]
 
 
@@ -116,9 +118,10 @@ class Marking:
         rows.sort(key=lambda row: (row.link is None, row.link))
         return [Row(**{key: english(cell) for key, cell in asdict(row).items()}) for row in rows]
 
-    def as_csv(self) -> str:
-        lines = [[column.name for column in fields(Row)], *map(astuple, self.rows())]
-        return "".join(map(csv_line, lines))
+    def as_csv(self, counted: Container[Place]) -> str:
+        header = [*(column.name for column in fields(Row)), "counts"]
+        rows = ([*astuple(r), str((r.link, r.task) in counted).lower()] for r in self.rows())
+        return "".join(map(csv_line, [header, *rows]))
 
 
 def english(cell: Any) -> Any:  # noqa: ANN401

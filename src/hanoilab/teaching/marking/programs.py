@@ -33,6 +33,7 @@ _TOOLING = re.compile(r"assert|expect\(|junit|pytest|setuptools|\.exports|(impor
 _LEFT_OVER = re.compile(r"(?<![a-z])(old|backup|draft|scratch|starter|template|gui)(?![a-z])")
 _LAST_VERSION = re.compile(r"(?<![a-z])(final|fixed|corrected|revised)(?![a-z])")
 _RECURSION = re.compile(r"(?<!range)\(\s?[a-zA-Z]\w{0,30}\s?-\s?1\s?,")
+_LOOP = re.compile(r"^[ \t]*+(?:for|while)\b", re.MULTILINE)
 _MAIN = re.compile(r"\bmain\s*\(")
 _IMPORT = re.compile(r"^[ \t]*(?:import|from|#include)\b.*|\brequire\(.*", re.MULTILINE)
 _LONGEST_LOOK = 50_000
@@ -116,10 +117,12 @@ def function_in(sources: list[Source]) -> Source | None:
 
 
 def _signs(one: Source, sources: list[Source]) -> tuple[object, ...]:
-    """An editor's sample has no recursion and no parts. A later version has a higher number."""
+    """A starter or an editor's sample has no recursion, parts or loop. A later version has a
+    higher number."""
     is_written = _RECURSION.search(one.text) or any(part.is_used_by(one) for part in sources)
     found = [
-        *(not _LEFT_OVER.search(one.path.lower()), _PUZZLE.search(one.path), is_written),
+        *(not _LEFT_OVER.search(one.path.lower()), is_written or _LOOP.search(one.text)),
+        *(_PUZZLE.search(one.path), is_written),
         *(USUAL_NAME.search(one.path), USUAL_NAME.search(one.text), "/" not in one.path),
         _LAST_VERSION.search(one.path.lower()),
     ]

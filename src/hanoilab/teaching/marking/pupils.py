@@ -17,8 +17,8 @@ _PLATFORMS = [
     re.compile(r"(?P<name>.+?)(_(?P<id>\d+))?_+assignsubmission_[a-z]+_?(?P<file>.*)"),
     # Canvas: "lastfirst_LATE_123_456_hanoi-1.py", where the 1 counts earlier uploads of that name.
     re.compile(
-        r"(?!(?i:lab|hw|homework|assignment|task|exercise|project|hanoi)\d*_)"  # Not a name
-        r"((?P<name>[^\W\d]\w*?)_)??(?P<late>LATE_)?(?P<id>(?<=_)\d+|anon_\w{5})_"
+        r"(?!(?i:lab|hw|homework|assignment|task|exercise|project|hanoi)[\d-]*_)"  # Not a name
+        r"((?P<name>[^\W\d][\w-]*?)_)??(?P<late>LATE_)?(?P<id>(?<=_)\d+|anon_\w{5})_"
         r"(\d{3,}_|(?=(text|link)\.html$))(?P<file>.+?)(-\d+(?P<suffix>\.\w+))?"
     ),
 ]

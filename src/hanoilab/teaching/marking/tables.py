@@ -9,7 +9,14 @@ from hanoilab.formats.maths import Maths, typeset
 from hanoilab.formats.spreadsheet import csv_line
 from hanoilab.language import settled
 from hanoilab.teaching.assignments import Program
-from hanoilab.teaching.marking.links import HandedProgram, MarkedLink, MarkedTask, Outcome, english
+from hanoilab.teaching.marking.links import (
+    HandedProgram,
+    MarkedLink,
+    MarkedTask,
+    Outcome,
+    Place,
+    english,
+)
 
 _Tasks: TypeAlias = dict[tuple[str, int], MarkedTask]
 
@@ -76,14 +83,24 @@ class _Work:
 
 def class_tables(links: Iterable[MarkedLink]) -> list[ClassTable]:
     """One for each assignment, the one pasted last first."""
+    return [*map(_table, _by_assignment(links))]
+
+
+def rows_that_count(links: Iterable[MarkedLink]) -> set[Place]:
+    """Those that the tables show: of a pupil's hand-ins of one task, only the furthest."""
+    works = (work for some in _by_assignment(links) for work, _ in _works(some))
+    return {(one.row.link, one.row.task) for work in works for one in work.tasks.values()}
+
+
+def _by_assignment(links: Iterable[MarkedLink]) -> Iterable[list[MarkedLink]]:
     tables: dict[object, list[MarkedLink]] = {}
     for link in links:
         tables[link.assignment()] = [*tables.pop(link.assignment(), []), link]
-    return [_table(links) for links in reversed(tables.values())]
+    return reversed(tables.values())
 
 
-def _table(links: list[MarkedLink]) -> ClassTable:
-    columns = {key: one.title for link in links for key, one in _placed(link).items()}
+def _works(links: list[MarkedLink]) -> list[tuple[_Work, int]]:
+    """By name, each with its place among those of that name."""
     by_name: dict[str, list[_Work]] = defaultdict(list)
     names: dict[tuple[str, str], str] = {}
     for link in links:
@@ -94,9 +111,12 @@ def _table(links: list[MarkedLink]) -> ClassTable:
         if work is None:
             same_name.append(work := _Work(link.name, link.by))
         work.add(link)
-    works = [
-        (work, index) for _, same in sorted(by_name.items()) for index, work in enumerate(same)
-    ]
+    return [(work, at) for _, same in sorted(by_name.items()) for at, work in enumerate(same)]
+
+
+def _table(links: list[MarkedLink]) -> ClassTable:
+    columns = {key: one.title for link in links for key, one in _placed(link).items()}
+    works = _works(links)
     pupils = [
         PupilRow(
             work.name,

@@ -5,7 +5,16 @@ import json
 import pytest
 
 from hanoilab import check, solve
-from tests.checker.writers import LINES, SOLUTION, lines, sentences, solution, triples
+from tests.checker.writers import (
+    LINES,
+    POSITION_WRITERS,
+    SOLUTION,
+    lines,
+    positions,
+    sentences,
+    solution,
+    triples,
+)
 
 GOOD, WRONG = sentences(), sentences([(1, 0, 1), (2, 0, 1), (3, 0, 2)])
 HEAD, TAIL = sentences(SOLUTION[:3]), sentences(SOLUTION[3:])
@@ -184,6 +193,9 @@ ILLEGAL = "Move disk 2 from B to A"
         (f"sposta dal piolo B all piolo C\n{lines('sposta dal piolo {a} al piolo {b}')}", None),
         (lines(f"{LINES[0]}\n{{n}}") + "\nMve disk 1 from B to A", None),
         ("disks: B -> \n\n" + lines("{a} -> {b}", between="\n\n"), None),
+        (f"Enter number of disks> B -> \n{ARROWS}", None),
+        (f"Disks: Mve disk 1 from C to B\n1 | |\n2 | |\n3 | |\n\n{GOOD}", None),
+        (lines("move {d} from {i} to {j}", SOLUTION[:-1]) + "\nmove 1 from  to 3", None),
         (f"3 1 oops\n{lines('{i} {j}')}", None),
         (f"[move(middlesleft),{lines('move({l},{r})', between=',')}]", None),
         (lines("Take disk {d} from B\nPut disk {d} on {b}"), None),
@@ -219,6 +231,29 @@ def test_a_disk_between_its_pegs_is_read_once_the_list_shows_it(form):
     assert verdicts == ["unreadable", "optimal", "optimal"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A -> B\n...\nA -> C\n...\nB -> C",
+        "диск номер 1 на стержень 2\nдиск 2 со стержня 1 на стержень 3\nдиск номер 1 на стержень 3",
+    ],
+)
+def test_dots_between_all_moves_and_a_source_left_unsaid_fail_no_right_list(text):
+    assert check(text, disks=2).verdict == "unreadable"
+
+
+@pytest.mark.parametrize("form", POSITION_WRITERS)
+def test_the_first_position_may_share_a_prompts_line(form):
+    text = "Enter the number of disks: " + POSITION_WRITERS[form](positions(SOLUTION, 3))
+    assert check(text, disks=3).verdict == "optimal"
+
+
+def test_a_source_a_destination_and_a_spare_are_a_position_and_no_move():
+    rows = ([", ".join(map(str, stack)) for stack in one] for one in positions(SOLUTION, 3))
+    text = "\n\n".join("Source: {0}\nDestination: {2}\nSpare: {1}".format(*row) for row in rows)
+    assert check(text, disks=3).verdict == "optimal"
+
+
 @pytest.mark.parametrize("disks", [2, 4, 5])
 def test_an_example_a_count_or_a_move_in_two_halves_spoils_no_right_list(disks):
     moves = solution(disks)
@@ -226,6 +261,7 @@ def test_an_example_a_count_or_a_move_in_two_halves_spoils_no_right_list(disks):
     for text, template in [
         (f"Example: {ILLEGAL}\n{sentences(moves)}", TEMPLATE),
         (lines(f"{LINES[0]}\nLifted from {{a}}\nDropped on {{b}}", moves), None),
+        (lines("Move from: {a}\nMove to: {b}", moves), None),
         (f"Calculating\n{lines('{a} {b}', moves)}", None),
         (f"{len(moves)}\n{numbered}\n{len(moves)}", "{from} {to}"),
         (lines("Take disk {d} from {a} \n  Put disk {d} on {b}.", moves), None),

@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 
 from hanoilab.budget import consult
 from hanoilab.checker.accounting import Account
-from hanoilab.checker.pieces import ROUTINE, SHOWN, Found, Piece, Remark, Shown, Style, Written
+from hanoilab.checker.pieces import ROUTINE, SHOWN, Cut, Found, Piece, Remark, Shown, Style, Written
 from hanoilab.checker.replay import Replay
 from hanoilab.checker.resemblance import spoiled_pictures
 from hanoilab.language import msg
@@ -101,6 +101,8 @@ def _of_a_failure(account: Account, minimum: int) -> Iterator[tuple[str, int]]:
     rivals = [some for some in lists if found[0].at < some[-1].at and some[0].at < found[-1].at]
     rivals = lists if len(found) == minimum == 1 else rivals
     readings = [(some, _TWO_LISTS, some[0].line) for some in rivals]
+    if sum(isinstance(piece, Cut) for piece in account.pieces) > 1:  # They may be a program's dots.
+        readings += [(found + account.left_out, _OTHER_WORDS, account.cut)]
     if near:
         readings += [(sorted(found + near, key=lambda one: one.at), _OTHER_WORDS, near[0].line)]
     if legal < len(found):
@@ -176,8 +178,9 @@ def other_meanings(found: list[Found], replay: Replay) -> Iterator[list[Found]]:
         yield reordered(0, 2, 1)
     if (is_guessed or style is Style.WORDED) and sort == "N":
         yield from (reordered(*order) for order in [(2, 0, 1), (1, 0, 2), (2, 1, 0)])
-    if style > Style.LINKED and not any(one.move.disk for one in found):
-        yield reordered(1, 0, 2)
+    are_named = [bool(one.move.disk) for one in found]
+    if not all(are_named) and (style > Style.LINKED or any(are_named)):
+        yield [a if a.move.disk else b for a, b in zip(found, reordered(1, 0, 2), strict=True)]
     made = zip(found, replay.made(pegs_alone := reordered(3, 1, 2)), strict=False)
     pairs = [(replay.naming.disk(one.move.disk), move.disk) for one, move in made if one.move.disk]
     # A slip names a few disks wrongly. Another numbering gets most of them wrong, and alike.

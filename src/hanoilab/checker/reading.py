@@ -20,6 +20,7 @@ from hanoilab.checker.text import LineCounter
 from hanoilab.limits import MAX_HELD_MOVES
 
 _LONGEST_NAME = 30
+_PROMPT = r"(?:[^\W\d_][^\n:?]{0,60}+[:?])"
 
 
 def pieces_of(text: str, line: int, settings: Settings) -> list[Piece]:
@@ -57,7 +58,7 @@ def _openings(pegs: int) -> tuple[re.Pattern[str], re.Pattern[str]]:
         rf"(?P<wrapped>\[\s{{0,40}}+{stacks}[,\s]{{0,40}}+\])|(?P<array>{OPENS_ARRAY})"
         rf"|(?P<stacks>{stacks})|(?P<object>{OPENS_OBJECT})"
     )
-    anything = rf"(?=[\[({{]|\n[^\n])(?:{inline}|\n(?=(?P<lines>{lines})))"
+    anything = rf"(?=[\[({{]|\n[^\n])(?:{inline}|\n(?={_PROMPT}??(?P<lines>{lines})))"
     return re.compile(anything), re.compile(rf"(?=[\[({{])(?:{inline})")
 
 

@@ -13,7 +13,7 @@ from hanoilab.checker.vocabulary import DISKS_WORDS
 _MOVES_SEEN = 200
 _MODELS = 4
 _MARGIN = 4
-_PROMPT = re.compile(r"^[^:?=]*[:?=]")
+_PROMPT = re.compile(r"^[^:?=]*?(?:[:?=]|(?<=[a-z])> )")
 _MANY_DISKS = re.compile(rf"\b(?:tower|stack|{'|'.join(DISKS_WORDS)})\b(?!\s*\d+\s+\w)")
 
 

@@ -22,10 +22,11 @@ _NOISE = "|".join([*words.PEG_WORDS, "id|number|num|no|nr|index|idx|size|moved|n
 _LINE = r"\n[^\w\n]{{0,12}}+(?=\w){}(?i:{})\b[^\n]{{0,20}}+(?=\n|\Z)"
 _DISK = _LINE.format(r"(?:\w{1,12}+ )??", "|".join(_ROLES["disk"]))
 _PEGS = "".join(_LINE.format("", "|".join(_ROLES[role])) for role in ("source", "target"))
+_PEGS += f"(?!{_LINE.format('', '|'.join(words.SPARE_NAMES))})"  # With that, they are a position.
 # "Take disk 1 from A", and then "Put disk 1 on C".
 _HALF = (
     r"\n[ \t]*+(?:(?!from|to\b)\w{{1,12}}+[^\w\n]{{1,2}}+){{1,5}}"
-    r"(?i:{}) (?:\w{{1,6}} )?\w{{1,12}}[. \t]*+(?=\n|\Z)"
+    r"(?i:{}):? (?:\w{{1,6}} )?\w{{1,12}}[. \t]*+(?=\n|\Z)"
 )
 _HALVES = _HALF.format("from") + _HALF.format("to|on|onto")
 

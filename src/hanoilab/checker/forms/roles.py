@@ -236,7 +236,7 @@ def _style(
         if _SORTS[other.kind] == _SORTS[source.kind] and (other.varies or rows == 1)
         if "U" in other.label or (other.kind == source.kind and not are_numbers)
     ]
-    if re.search(r"[FT]P?\((?:N,N|\))", kinds):  # The stacks themselves, in place of their names
+    if re.search(r"[FT]P?\((?:N,N|\))|FP?T", kinds):  # A stack, or nothing, in place of a name
         return None
     are_counts = are_numbers and 2 * _misfits(source, target, pegs) > rows
     if _signs(source, target) > (are_counts and rows > 2 and not target.label):

@@ -102,6 +102,7 @@ def _by_period(shape: Shape, kinds: str, tokens: Sequence[str]) -> list[int]:
     ends, tail = list(accumulate(map(len, units))), shape[last : last + 8]
     cuts = []
     for start in starts:
+        consult()
         cut = ends[start - 1]
         if tail:  # Whatever ends the last move ends each.
             cut += sum(takewhile(bool, map(eq, tail, shape[cut : cut + len(tail)])))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from hanoilab.budget import consult
 from hanoilab.checker import vocabulary as words
 from hanoilab.checker.pieces import Written
 from hanoilab.checker.tokens import VALUES, Tokenizer
@@ -40,8 +41,10 @@ def joined(text: str) -> str:
     # Halves may also only follow each whole move.
     whole, pairs = re.subn(_HALVES, as_one, text)
     text = whole if text.count("from ") + text.count("->") < 2 * pairs else text
+    consult()
     # A title may say "From: A" and "To: C" too, but not in three ways.
     is_in_use = len({*re.findall(_PEGS, text)}) > 2
+    consult()
     return re.sub(f"{_DISK}{_PEGS}|{_PEGS}(?:{_DISK})?", as_one, text) if is_in_use else text
 
 

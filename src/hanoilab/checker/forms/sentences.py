@@ -82,6 +82,7 @@ class Sentences:
         tokens = tuple(self._tokenizer.split(text))
         shape = tuple(map(self._tokenizer.blank, tokens))
         if shape not in self._spans:
+            consult()
             may_move = _MAY_MOVE.search(kinds_of(shape))
             self._spans[shape] = clause_spans(shape, tokens) if may_move else [(0, len(shape))]
         parts = (slice(a, min(b, a + LONGEST_CLAUSE)) for a, b in self._spans[shape])

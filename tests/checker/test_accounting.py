@@ -280,3 +280,9 @@ def test_a_smile_is_no_bracket_and_the_word_peg_is_no_heading():
     stacks = [("2 1", "", ""), ("2", "1", ""), ("", "1", "2"), ("", "", "2 1")]
     text = "\n\n".join("Source: {}\nSpare peg: {}\nTarget: {}".format(*one) for one in stacks)
     assert check(text, disks=2).verdict == "optimal"
+
+
+def test_disks_may_be_drawn_in_nothing_but_braces():
+    drawn = POSITION_WRITERS["widths"](positions(SOLUTION, 3), "Next")
+    text = drawn.translate({ord("#"): "}", ord("|"): "│", ord("="): None})
+    assert check(text, disks=3).verdict == "optimal"

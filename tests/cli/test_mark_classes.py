@@ -163,10 +163,13 @@ def test_each_size_starts_from_the_files_as_they_were_handed_in(hanoi, tmp_path)
 
 
 @needs_compilers
-def test_a_program_that_goes_on_without_its_input_is_not_called_illegal(hanoi, tmp_path):
+def test_missing_input_is_the_finding_only_where_it_spoils_the_moves(hanoi, tmp_path):
     asks = 'int main() { int n, a = 1, c = 1; scanf("%d %d %d", &n, &a, &c);'
     source = classes.C_TOWER + asks + " hanoi(n, 64 + a, 64 + c, 70 - a - c); }"
-    rows, _ = marked(hanoi, on_disk(tmp_path, {"a.c": source}), "-n", "1..3")
+    wrong = "int main() { int n; while (scanf(\"%d\", &n) == 1) hanoi(n, 'B', 'C', 'A'); }"
+    files = {"a.c": source, "b.c": classes.C_TOWER + wrong}
+    rows, _ = marked(hanoi, on_disk(tmp_path, files), "-n", "1..3")
+    assert (rows["b"]["verdict"], "more input" in rows["b"]["finding"]) == ("illegal", False)
     assert (rows["a"]["verdict"], "more input" in rows["a"]["finding"]) == ("failed", True)
 
 

@@ -124,16 +124,14 @@ class Account:
         return self._garbled(piece) if is_alike or (is_rare and self._holds_a_move(piece)) else None
 
     def _holds_a_move(self, piece: Piece) -> bool:
-        """Among other words, on a line that touches the list. A title says that it is one, or names
-        only the puzzle's two pegs. A comment repeats the move beside it, or speaks of any."""
+        """Among other words. A title says that it is one, or names only the puzzle's two pegs. A
+        comment repeats the move beside it, or speaks of any."""
         own, move = self._chosen.found, piece.move if isinstance(piece, Found) else None
-        touches = self._lines_away(piece) <= self._spacing
         pegs = [move.source, move.target] if move else self.alike.pegs_in(piece.text)
         at, first, last = bisect(own, piece.at, key=attrgetter("at")), own[0].move, own[-1].move
         # A lone move shows too little of a wording, so any other pair of pegs may be a second.
-        is_second = (
-            touches and len(own) == 1 and len(pegs) == 2 and pegs != [first.source, first.target]
-        )
+        is_beside_one = len(own) == 1 and self._lines_away(piece) <= 1
+        is_second = is_beside_one and len(pegs) == 2 and pegs != [first.source, first.target]
         if not (is_second or self.alike.is_held_in(piece.text)):
             return False
         sets_the_puzzle = not first.disk and [first.source, last.target] in (pegs[:2], pegs[-2:])

@@ -109,7 +109,7 @@ def spoiled_pictures(pieces: list[Piece], found: list[Found]) -> Iterator[Piece]
             near = (p for p in between if (before and after) or abs(p.line - model.line) <= reach)
             unread = [p for p in near if not (isinstance(p, Found) and p.wording is SHOWN)]
             own, held = _characters(model.text), _characters("".join(p.text for p in unread))
-            if 5 * (own - held).total() <= own.total():
+            if own and 5 * (own - held).total() <= own.total():
                 yield max(unread, key=lambda piece: (_characters(piece.text) & own).total())
 
 

@@ -52,7 +52,7 @@ class Trial:
         self._task, self._start, self._trusts_status = task, start, trusts_status
         self._flags: dict[str, str] = {}
         self._kinds: dict[int | None, str] = {}
-        self._asks_more: dict[tuple[str | None, bool], bool] = {}
+        self._asks_more: dict[object, bool] = {}
 
     def mark(self) -> Mark:
         task, runs, fixed = self._task, list[Run](), _FixedSize(self._task)
@@ -108,10 +108,9 @@ class Trial:
         may_be_forgiven = not task.is_literal and report.verdict in ("optimal", "solved", "illegal")
         if failure and may_be_forgiven and not self._trusts_status and (ended.status or 0) > 0:
             failure = None
-        # C goes on with whatever was in a variable that it could not read.
-        is_astray = not (failure or task.is_literal or report.is_solved())
-        if (failure or report.error or is_astray) and self._wants_more(disks, ended):
-            if may_be_forgiven and not is_astray:
+        is_faulty = not (failure or report.error or task.is_literal or report.is_solved())
+        if (failure or report.error or is_faulty) and self._wants_more(disks, ended, is_faulty):
+            if may_be_forgiven and not is_faulty:
                 self._flags[_ASKS_MORE] = "After its moves it asks for more input."
                 return Run(disks, report.verdict, report)
             self._kinds[disks] = _ASKS_MORE
@@ -125,11 +124,12 @@ class Trial:
         also = " Its moves were right until then." if report.is_solved() else ""
         return Run(disks, "failed", Report(verdict="unreadable", error=failure + also))
 
-    def _wants_more(self, disks: int, ended: Ended) -> bool:
-        """Found by trying: only a program that reads on can do otherwise when there is more."""
-        if (case := (ended.failure, disks < _FEWEST_ASKED_FOR)) not in self._asks_more:
-            again = self._run(disks, _MORE_ANSWERS)
-            self._asks_more[case] = self._outline(again) != self._outline(ended)
+    def _wants_more(self, disks: int, ended: Ended, is_faulty: bool) -> bool:
+        """Found by trying: only a program that reads on can do otherwise when there is more. C goes
+        on with whatever it could not read, so more input may even mend faulty moves."""
+        if (case := (ended.failure, disks < _FEWEST_ASKED_FOR, is_faulty)) not in self._asks_more:
+            first, again = map(self._outline, (ended, self._run(disks, _MORE_ANSWERS)))
+            self._asks_more[case] = first[-1] != again[-1] if is_faulty else first != again
         return self._asks_more[case]
 
     def _outline(self, ended: Ended) -> tuple[object, ...]:

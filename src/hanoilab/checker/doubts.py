@@ -51,14 +51,13 @@ def _of_a_pass(account: Account) -> Iterator[tuple[str, int]]:
             is_told = other.form.style <= Style.COMMAND and 2 * len(other) > len(found)
             if is_told and other.found[-1].at > found[0].at and not replay.solves(other.found):
                 yield _DISAGREE, other.found[0].line
-    elif any(_is_a_position(piece, replay.puzzle.disks) for piece in pieces):
+    elif any(_is_a_position(p, replay.puzzle.disks) for p in pieces if isinstance(p, Shown)):
         yield from _disagreements(account, replay)
 
 
-def _is_a_position(piece: Piece, disks: int) -> bool:
+def _is_a_position(shown: Shown, disks: int) -> bool:
     """A number for each peg may only count its disks."""
-    stacks = piece.stacks if isinstance(piece, Shown) else ()
-    return len({*chain(*stacks)}) == sum(map(len, stacks)) == disks and {*map(len, stacks)} != {1}
+    return len({*chain(*shown.stacks)}) == shown.disks == disks and {*map(len, shown.stacks)} != {1}
 
 
 def _disagreements(account: Account, replay: Replay) -> Iterator[tuple[str, int]]:

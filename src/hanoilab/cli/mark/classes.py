@@ -121,9 +121,10 @@ class LineMarker(Marker):
     def programs_of(self, pupil: Pupil) -> list[str]:
         if pupil.is_loose:
             return [name for name, file in pupil.files.items() if file.path == pupil.path]
+        if pupil.is_from_a_platform() and (known := programs_among(pupil.sources)):
+            return [one.path for one in known]
         # A teacher's own folder may hold a group's programs, whatever they are called.
-        known = [one.path for one in programs_among(pupil.sources) if pupil.is_from_a_platform()]
-        return known or [name for name, file in pupil.files.items() if self._may_run(file)]
+        return [name for name, file in pupil.files.items() if self._may_run(file)]
 
     def mark(self, name: str, pupil: Pupil) -> Mark:
         with by_line(self._words, name, pupil, self._hand_ins) as start:

@@ -5,7 +5,6 @@ import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
-from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -54,8 +53,8 @@ def renewed(folder: Path, files: Mapping[str, bytes]) -> Path:
 def lend(folder: Path, copy: Path, program: Path, hand_ins: set[Path]) -> None:
     """Give a copy what a folder holds, such as a script and its files: small files as copies, and
     the rest as links. No link leads to a hand-in, which the program could then spoil."""
-    for name in chain(*next(os.walk(folder), ("", [], []))[1:]):
-        entry, lent = folder / name, copy / name
+    for entry in folder.glob("*"):
+        lent = copy / entry.name
         with suppress(OSError):
             if os.path.lexists(lent):
                 continue
